@@ -8,21 +8,21 @@ from importlib import import_module
 __version__ = "0.1.0"
 
 _MODULES = {
-    "detect": "api.detecting",
-    "resolve": "api.resolving",
-    "lock": "api.locking",
-    "verify": "api.verifying",
-    "diagnose": "api.diagnosing",
-    "Query": "api.query",
-    "Host": "core.host",
-    "Resolution": "core.answer",
-    "Stack": "core.answer",
-    "Finding": "core.findings",
+    "detect": "hosts.detect",
+    "resolve": "query",
+    "lock": "locks.lock",
+    "verify": "smoke.verify",
+    "diagnose": "doctor.diagnose",
+    "Query": "query",
+    "Host": "hosts.host",
+    "Resolution": "resolver.resolution",
+    "Stack": "resolver.resolution",
+    "Finding": "findings",
     "Diagnosis": "doctor.diagnosis",
-    "Report": "core.report",
-    "EnvmatrixError": "core.errors",
-    "InputError": "core.errors",
-    "UnavailableError": "core.errors",
+    "Report": "smoke.report",
+    "EnvmatrixError": "errors",
+    "InputError": "errors",
+    "UnavailableError": "errors",
 }
 
 __all__ = [
@@ -45,18 +45,17 @@ __all__ = [
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from envmatrix.api.detecting import detect
-    from envmatrix.api.diagnosing import diagnose
-    from envmatrix.api.locking import lock
-    from envmatrix.api.query import Query
-    from envmatrix.api.resolving import resolve
-    from envmatrix.api.verifying import verify
-    from envmatrix.core.answer import Resolution, Stack
-    from envmatrix.core.errors import EnvmatrixError, InputError, UnavailableError
-    from envmatrix.core.findings import Finding
-    from envmatrix.core.host import Host
-    from envmatrix.core.report import Report
+    from envmatrix.doctor.diagnose import diagnose
     from envmatrix.doctor.diagnosis import Diagnosis
+    from envmatrix.errors import EnvmatrixError, InputError, UnavailableError
+    from envmatrix.findings import Finding
+    from envmatrix.hosts.detect import detect
+    from envmatrix.hosts.host import Host
+    from envmatrix.locks.lock import lock
+    from envmatrix.query import Query, resolve
+    from envmatrix.resolver.resolution import Resolution, Stack
+    from envmatrix.smoke.report import Report
+    from envmatrix.smoke.verify import verify
 else:
 
     def __getattr__(name):

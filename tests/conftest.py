@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from envmatrix.cli.main import main
-from envmatrix.system.matrix_files import bundled_folder, load_matrix
+from envmatrix.matrix.load import bundled_folder, load_matrix
 
 pytest_plugins = ["tests.support.docker_engine", "tests.support.real_torch"]
 

@@ -8,11 +8,10 @@ from pathlib import Path
 
 from timing import judge, side_by_side
 
-from envmatrix.api.query import Query
-from envmatrix.api.resolving import resolve
-from envmatrix.core.conda_target import subdir, virtual_packages
-from envmatrix.system.conda_tools import require_conda
-from envmatrix.system.matrix_files import load_matrix
+from envmatrix.locks.conda.run import require_conda
+from envmatrix.locks.conda.specs import subdir, virtual_packages
+from envmatrix.matrix.load import load_matrix
+from envmatrix.query import Query, resolve
 
 MACHINE = {"gpus": ["RTX 4090"], "driver": "550.54.14", "os": "ubuntu22.04"}
 TARGET_RATIO = 1.3

@@ -10,11 +10,11 @@ from pathlib import Path
 from msgspec.structs import replace
 from timing import judge
 
-from envmatrix.core.gpu_names import find_gpu
-from envmatrix.core.host import Host
-from envmatrix.system.detection import detect_host
-from envmatrix.system.host_files import read_hosts, write_hosts
-from envmatrix.system.matrix_files import load_matrix
+from envmatrix.hosts.detect import detect_host
+from envmatrix.hosts.gpu_names import find_gpu
+from envmatrix.hosts.host import Host
+from envmatrix.hosts.host_files import read_hosts, write_hosts
+from envmatrix.matrix.load import load_matrix
 
 
 def milliseconds(work):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from timing import judge, side_by_side
 
-from envmatrix.system.uv import uv_program
+from envmatrix.locks.uv.run import uv_program
 
 FACTOR, ALLOWANCE_SECONDS, LIMIT_SECONDS = 1.5, 0.3, 5
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from timing import judge, side_by_side
 
-from envmatrix.system.interpreters import interpreter_of
+from envmatrix.hosts.interpreters import interpreter_of
 
 ONE_KERNEL = """
 import torch, torchvision

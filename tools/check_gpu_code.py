@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from envmatrix import detect
-from envmatrix.core.gpu_code import how_it_loads
-from envmatrix.core.versions import GpuCode
+from envmatrix.resolver.rules import how_it_loads
+from envmatrix.versions import GpuCode
 
 PROGRAM = """
 __global__ void answer(int *out) { *out = 42; }

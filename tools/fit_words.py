@@ -10,11 +10,11 @@ from pathlib import Path
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from envmatrix.core.words import Word
-from envmatrix.doctor.matching import squashed
-from envmatrix.generate.matrix_text import new_file, with_rows
-from envmatrix.parse.paste import clean
-from envmatrix.system.files import write_atomically
+from envmatrix.doctor.paste.clean import clean
+from envmatrix.doctor.signatures import squashed
+from envmatrix.matrix.doctor_rows import Word
+from envmatrix.matrix.yaml_file import new_file, with_rows
+from envmatrix.util.files import write_atomically
 from tests.support.doctor_cases import NOT_FITTED, batches
 
 TARGET = Path(__file__).parent.parent / "matrix" / "words.yaml"

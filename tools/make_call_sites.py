@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from envmatrix.core.call_sites import CallSites
-from envmatrix.generate.matrix_text import new_file, with_rows
-from envmatrix.system import indexes
-from envmatrix.system.files import write_atomically
-from envmatrix.system.pip_session import open_pip_session
-from envmatrix.system.pip_settings import read_pip_settings
-from envmatrix.system.wheel_builds import list_wheels
+from envmatrix.indexes import client
+from envmatrix.indexes.client import open_pip_session
+from envmatrix.indexes.pip_config import read_pip_settings
+from envmatrix.matrix.doctor_rows import CallSites
+from envmatrix.matrix.yaml_file import new_file, with_rows
+from envmatrix.matrix_tools.read_wheels import list_wheels
+from envmatrix.util.files import write_atomically
 
 TARGET = Path(__file__).parent.parent / "matrix" / "call_sites.yaml"
 COMMENT = """\
@@ -77,9 +77,9 @@ def call_sites(source, functions, beginnings):
 
 
 def row_of(session, listed):
-    with indexes.open_archive(session, listed.url) as wheel:
+    with client.open_archive(session, listed.url) as wheel:
         sites = {
-            file: call_sites(indexes.read_member(wheel, f"torch/{file}"), *wanted)
+            file: call_sites(client.read_member(wheel, f"torch/{file}"), *wanted)
             for file, wanted in WANTED.items()
         }
     lines = {file: found for file, found in sites.items() if found}
@@ -91,7 +91,7 @@ def main():
     with open_pip_session(sources) as session, ThreadPoolExecutor(4) as pool:
         wheels = [
             listed
-            for listed in list_wheels(session, sources.index_url or indexes.DEFAULT_INDEX)
+            for listed in list_wheels(session, sources.index_url or client.DEFAULT_INDEX)
             if (listed.build.package, listed.build.os, listed.build.arch) == ("torch", "linux", "x86_64")
         ]
         rows = sorted(pool.map(partial(row_of, session), wheels), key=lambda row: row.version)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from envmatrix.api.images import context_files, plan_contents, prepare_image
-from envmatrix.api.query import Query
-from envmatrix.core.sources import Sources
-from envmatrix.system.outputs import write_outputs
+from envmatrix.images.context import context_files, plan_contents, prepare_image
+from envmatrix.indexes.sources import Sources
+from envmatrix.query import Query
+from envmatrix.util.files import write_outputs
 
 FOLDER = Path(__file__).parent.parent / "dockerfiles"
 AS_OF = "2026-12-20"

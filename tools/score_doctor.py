@@ -3,7 +3,7 @@
 python -m tools.score_doctor
 """
 
-from envmatrix.api.diagnosing import diagnose
+from envmatrix.doctor.diagnose import diagnose
 from tests.support.doctor_cases import HELD_OUT, batches
 
 AMBIGUOUS_CUDNN = ("STATUS_EXECUTION_FAILED", "STATUS_INTERNAL_ERROR", "STATUS_MAPPING_ERROR")

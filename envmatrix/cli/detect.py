@@ -6,16 +6,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from envmatrix.api.detecting import DEFAULT_JOBS, Node, detect, detect_nodes
 from envmatrix.cli.options import add_force, add_json
-from envmatrix.cli.output import print_json, progress, styled, wrapped
-from envmatrix.cli.table import print_table
-from envmatrix.core import codec
-from envmatrix.core.errors import UnavailableError
-from envmatrix.core.host import Gpu, Host
-from envmatrix.core.other_gpus import coverage_notes
-from envmatrix.system.detection import DEFAULT_TIMEOUT
-from envmatrix.system.host_files import write_hosts
+from envmatrix.cli.output import print_json, print_table, progress, styled, wrapped
+from envmatrix.errors import UnavailableError
+from envmatrix.hosts.detect import DEFAULT_JOBS, DEFAULT_TIMEOUT, Node, detect, detect_nodes
+from envmatrix.hosts.host import Gpu, Host, coverage_notes
+from envmatrix.hosts.host_files import write_hosts
+from envmatrix.util import codec
 
 EXAMPLES = """\
 envmatrix detect

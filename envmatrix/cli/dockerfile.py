@@ -3,14 +3,12 @@
 import argparse
 from pathlib import Path
 
-from envmatrix.api.answers import resolution_json
-from envmatrix.api.images import prepare_image, write_image
-from envmatrix.cli.answer import print_resolution
 from envmatrix.cli.options import add_force, add_json, add_query, query_of
 from envmatrix.cli.output import print_json, progress, styled
-from envmatrix.core.shell import command_line
-from envmatrix.system.local_platform import local_platform
-from envmatrix.system.user_shell import user_shell
+from envmatrix.cli.show.resolution import print_resolution, resolution_json
+from envmatrix.hosts.flags import local_platform
+from envmatrix.images.context import prepare_image, write_image
+from envmatrix.util.shell import command_line, user_shell
 
 EXAMPLES = """\
 envmatrix dockerfile -o image

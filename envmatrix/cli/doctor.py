@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from envmatrix.api.diagnosing import diagnose, markdown_report
-from envmatrix.cli.findings import print_findings, print_fix
 from envmatrix.cli.output import print_json, progress, styled, wrapped
-from envmatrix.core import codec
-from envmatrix.core.errors import InputError
-from envmatrix.core.facts import Facts
-from envmatrix.doctor.dating import span
+from envmatrix.cli.show.findings import print_findings, print_fix
+from envmatrix.doctor.diagnose import diagnose, markdown_report
 from envmatrix.doctor.diagnosis import Diagnosis
+from envmatrix.doctor.facts import Facts, span
+from envmatrix.errors import InputError
+from envmatrix.util import codec
 
 EXAMPLES = """\
 envmatrix doctor
@@ -62,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _read(source: str) -> str:
-    from envmatrix.system.reports import read_report_file, read_report_stream
+    from envmatrix.doctor.paste.excerpt import read_report_file, read_report_stream
 
     if source != "-":
         return read_report_file(Path(source))

@@ -2,14 +2,13 @@
 
 import argparse
 
-from envmatrix.api.answers import resolution_json
-from envmatrix.api.guiding import Guide, guide
-from envmatrix.api.resolving import Problem, prepare
-from envmatrix.cli.answer import print_resolution
 from envmatrix.cli.options import add_json, add_query, query_of
 from envmatrix.cli.output import print_json, styled, wrapped
-from envmatrix.core import codec
-from envmatrix.core.machine_changes import name_hosts
+from envmatrix.cli.show.resolution import print_resolution, resolution_json
+from envmatrix.guide import Guide, guide
+from envmatrix.query import Problem, prepare
+from envmatrix.resolver.alternatives import name_hosts
+from envmatrix.util import codec
 
 EXAMPLES = """\
 envmatrix guide

@@ -3,12 +3,11 @@
 import argparse
 from pathlib import Path
 
-from envmatrix.api.answers import resolution_json
-from envmatrix.api.locking import FORMATS, lock_problem
-from envmatrix.api.resolving import prepare
-from envmatrix.cli.answer import print_resolution
 from envmatrix.cli.options import add_force, add_json, add_query, query_of
 from envmatrix.cli.output import print_json, progress
+from envmatrix.cli.show.resolution import print_resolution, resolution_json
+from envmatrix.locks.lock import FORMATS, lock_problem
+from envmatrix.query import prepare
 
 EXAMPLES = """\
 envmatrix lock -o locks

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 
 from envmatrix.cli.output import print_json, progress
 from envmatrix.cli.parser import COMMANDS, command_parser, top_parser
-from envmatrix.core.errors import EnvmatrixError, UnavailableError
+from envmatrix.errors import EnvmatrixError, UnavailableError
 
 INTERRUPTED = 130
 BROKEN_PIPE = 141

@@ -7,9 +7,9 @@ from typing import get_args
 from envmatrix.cli.options import add_force, add_json
 from envmatrix.cli.output import print_json, progress, styled
 from envmatrix.cli.parser import examples
-from envmatrix.core import codec
-from envmatrix.core.errors import InputError
-from envmatrix.core.rows import Channel
+from envmatrix.errors import InputError
+from envmatrix.matrix.rows import Channel
+from envmatrix.util import codec
 
 EXAMPLES = """\
 envmatrix matrix show "torch>=2.4" --os windows
@@ -51,9 +51,9 @@ def _show_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _show(arguments: argparse.Namespace) -> int:
-    from envmatrix.api.matrix_views import gpu_grid
-    from envmatrix.api.query import Query
-    from envmatrix.cli.grid import grid_json, print_grid
+    from envmatrix.cli.show.grid import grid_json, print_grid
+    from envmatrix.matrix_tools.grid import gpu_grid
+    from envmatrix.query import Query
 
     query = Query(
         **{name: value for name, value in vars(arguments).items() if name in Query.__struct_fields__}
@@ -71,7 +71,7 @@ def _check_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    from envmatrix.api.matrix_check import check_matrix
+    from envmatrix.matrix_tools.check import check_matrix
 
     checked = check_matrix(arguments.folder)
     if arguments.json:
@@ -105,8 +105,8 @@ def _refresh_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _refresh(arguments: argparse.Namespace) -> int:
-    from envmatrix.api.refreshing import Places, refresh
-    from envmatrix.parse.flags import parse_cuda
+    from envmatrix.hosts.flags import parse_cuda
+    from envmatrix.matrix_tools.refresh import Places, refresh
 
     places = Places(
         sources=arguments.sources,
@@ -143,7 +143,7 @@ def _page_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _page(arguments: argparse.Namespace) -> int:
-    from envmatrix.api.matrix_views import write_page
+    from envmatrix.matrix_tools.page import write_page
 
     write_page(arguments.output, force=arguments.force, progress=progress)
     if arguments.json:

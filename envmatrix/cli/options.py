@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 from typing import get_args
 
-from envmatrix.api.query import Query
-from envmatrix.core.rows import Channel
+from envmatrix.matrix.rows import Channel
+from envmatrix.query import Query
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

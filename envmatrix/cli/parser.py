@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from envmatrix.cli.output import width
-from envmatrix.core.errors import InputError
+from envmatrix.errors import InputError
 
 COMMANDS = {
     "detect": "describe this machine: GPUs, driver, OS and Python",
@@ -68,7 +68,7 @@ class Parser(argparse.ArgumentParser):
 class _PrintVersion(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         import envmatrix
-        from envmatrix.system.matrix_date import data_date
+        from envmatrix.matrix.load import data_date
 
         print(f"envmatrix {envmatrix.__version__} (data of {data_date()})")
         parser.exit()

@@ -4,16 +4,15 @@ import argparse
 from collections.abc import Sequence
 from typing import Any
 
-from envmatrix.api.answers import describe, resolution_json
-from envmatrix.api.resolving import Problem, prepare, solve
-from envmatrix.cli.answer import print_resolution, summary
 from envmatrix.cli.options import add_json, add_query, query_of
 from envmatrix.cli.output import print_json, styled, wrapped
-from envmatrix.core import codec
-from envmatrix.core.answer import Outcome, Resolution, Stack
-from envmatrix.core.candidates import stacks_for
-from envmatrix.core.explanation import Loss, losses
-from envmatrix.core.target import targets_of
+from envmatrix.cli.show.resolution import describe, print_resolution, resolution_json, summary
+from envmatrix.query import Problem, prepare, solve
+from envmatrix.resolver.candidates import stacks_for
+from envmatrix.resolver.host_group import targets_of
+from envmatrix.resolver.notes import Loss, losses
+from envmatrix.resolver.resolution import Outcome, Resolution, Stack
+from envmatrix.util import codec
 
 EXAMPLES = """\
 envmatrix resolve

@@ -4,17 +4,15 @@ import argparse
 import sys
 from pathlib import Path
 
-from envmatrix.api.answers import resolution_json
-from envmatrix.api.installing import Installed, set_up
-from envmatrix.api.resolving import prepare
-from envmatrix.cli.answer import print_resolution
 from envmatrix.cli.options import add_force, add_json, add_query, query_of
 from envmatrix.cli.output import print_json, progress, styled
-from envmatrix.cli.report import exit_status, print_report
-from envmatrix.core.shell import Shell, command_line
-from envmatrix.generate.report import report_json
-from envmatrix.system.interpreters import DEFAULT_ENV
-from envmatrix.system.user_shell import user_shell
+from envmatrix.cli.show.report import exit_status, print_report
+from envmatrix.cli.show.resolution import print_resolution, resolution_json
+from envmatrix.environments.install import Installed, set_up
+from envmatrix.hosts.interpreters import DEFAULT_ENV
+from envmatrix.query import prepare
+from envmatrix.smoke.report import report_json
+from envmatrix.util.shell import Shell, command_line, user_shell
 
 EXAMPLES = """\
 envmatrix setup
@@ -68,7 +66,7 @@ def _activation(installed: Installed) -> str:
     env, here = installed.env, Path.cwd()
     shell: Shell = user_shell("windows" if sys.platform == "win32" else "linux")
     if (env / "conda-meta").is_dir():
-        from envmatrix.system.conda_tools import find_conda
+        from envmatrix.locks.conda.run import find_conda
 
         conda = find_conda()
         return command_line([conda.stem if conda else "conda", "activate", str(env)], shell)

@@ -3,15 +3,14 @@
 import argparse
 from pathlib import Path
 
-from envmatrix.api.detecting import DEFAULT_JOBS
-from envmatrix.api.verifying import DEFAULT_TIMEOUT, verify
 from envmatrix.cli.options import add_force, add_json
 from envmatrix.cli.output import print_json, progress
-from envmatrix.cli.report import exit_status, print_report
-from envmatrix.generate.report import report_json, report_junit
-from envmatrix.parse.smoke_plan import CHECKS, DTYPES, LIMIT_SIZES
-from envmatrix.system.files import write_atomically
-from envmatrix.system.outputs import refuse_foreign
+from envmatrix.cli.show.report import exit_status, print_report
+from envmatrix.hosts.detect import DEFAULT_JOBS
+from envmatrix.smoke.options import CHECKS, DTYPES, LIMIT_SIZES
+from envmatrix.smoke.report import report_json, report_junit
+from envmatrix.smoke.verify import DEFAULT_TIMEOUT, verify
+from envmatrix.util.files import refuse_foreign, write_atomically
 
 EXAMPLES = """\
 envmatrix verify --env .venv-torch

@@ -1,1 +1,1 @@
-"""Pure: facts to findings."""
+"""`doctor`: from a pasted error or an environment to its likely causes."""

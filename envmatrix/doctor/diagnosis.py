@@ -4,20 +4,26 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from envmatrix.core.advice import sentence
-from envmatrix.core.facts import Facts
-from envmatrix.core.findings import Cause, Finding, Fix
-from envmatrix.core.host import Host
-from envmatrix.core.matrix import Matrix
-from envmatrix.core.signatures import Advice
-from envmatrix.core.words import Word
-from envmatrix.doctor import software
-from envmatrix.doctor.dating import disagreement
-from envmatrix.doctor.fit import Fit, Verdict, judge
-from envmatrix.doctor.measurements import listed_memory_tilts
-from envmatrix.doctor.resemblance import complaint_in, guessed, reconsidered
-from envmatrix.doctor.tools import Tools
-from envmatrix.doctor.weighing import Lead, Suspect, Tilt, error_leads, rank, recognise, rule_leads
+from envmatrix.doctor.compatibility import Fit, Verdict, judge
+from envmatrix.doctor.facts import Facts, disagreement
+from envmatrix.doctor.fixes import Tools
+from envmatrix.doctor.package_checks import fact_tilts, sprung_traps, trap_leads, width_leads
+from envmatrix.doctor.scoring import (
+    Lead,
+    Suspect,
+    Tilt,
+    error_leads,
+    listed_memory_tilts,
+    rank,
+    recognise,
+    rule_leads,
+)
+from envmatrix.doctor.word_model import complaint_in, guessed, reconsidered
+from envmatrix.findings import Cause, Finding, Fix
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.doctor_rows import Advice, Word
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.notes import sentence
 
 MAX_EVIDENCE = 6
 _VERSION_CAUSES: tuple[Cause, ...] = (
@@ -54,16 +60,16 @@ def examine(matrix: Matrix, case: Case) -> Diagnosis:
     facts = case.facts
     fit = judge(matrix, facts, case.host)
     reading = recognise(matrix, case.text, facts)
-    sprung = software.sprung_traps(matrix, facts, fit, case.tools)
+    sprung = sprung_traps(matrix, facts, fit, case.tools)
     tilts = (
-        [*case.tilts, *software.fact_tilts(matrix, facts, sprung), *listed_memory_tilts(case.text)]
+        [*case.tilts, *fact_tilts(matrix, facts, sprung), *listed_memory_tilts(case.text)]
         if reading.errors
         else []
     )
     leads = [
         *case.leads,
-        *software.width_leads(facts),
-        *software.trap_leads(sprung, case.tools, observed=case.from_files),
+        *width_leads(facts),
+        *trap_leads(sprung, case.tools, observed=case.from_files),
         *rule_leads(fit, observed=case.from_files),
         *error_leads(reading, fit, tilts),
     ]
@@ -122,7 +128,7 @@ def _proposals(matrix: Matrix, case: Case, advice: Advice, leads: Sequence[Lead]
     fixed_in = next((lead.fixed_in for lead in leads if lead.fixed_in), None)
     if advice.propose is None or (advice.cause == "cpu-only-build" and case.host.os == "macos"):
         return
-    from envmatrix.doctor.proposals import Proposals  # a healthy machine need not load the resolver
+    from envmatrix.doctor.fixes import Proposals  # a healthy machine need not load the resolver
 
     proposals = Proposals(matrix, case.facts, case.host, case.tools)
     if advice.propose == "nearest":

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import cast, get_args
 
-from envmatrix.core.facts import Facts
-from envmatrix.core.findings import Cause, Confidence, Finding
 from envmatrix.doctor.diagnosis import Diagnosis
-from envmatrix.doctor.software import LARGE_TENSOR
-from envmatrix.parse.paste import ANSWER_END, ANSWER_START
+from envmatrix.doctor.facts import Facts
+from envmatrix.doctor.package_checks import LARGE_TENSOR
+from envmatrix.doctor.paste.clean import ANSWER_END, ANSWER_START
+from envmatrix.findings import Cause, Confidence, Finding
 
 _LISTED_PACKAGES = r"torch(vision|audio)?|numpy|pillow|setuptools|mkl|triton|xformers|nvidia-.*"
 _WORDS_START = "<!-- envmatrix: words"

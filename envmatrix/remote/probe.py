@@ -1,4 +1,4 @@
-"""Prints a machine's raw facts: `probe.py SECONDS [OWN_PREFIX]`. envmatrix/parse/probe_output.py reads them.
+"""Prints a machine's raw facts: `probe.py SECONDS [OWN_PREFIX]`. envmatrix/hosts/probe_output.py reads them.
 
 SECONDS is how long the driver may take to answer. With OWN_PREFIX, the Python to report is the user's,
 outside that folder, instead of this one. Each line is printed as soon as it is known, so a driver library

@@ -2,12 +2,11 @@
 
 import pytest
 
-from envmatrix.core.errors import InputError
-from envmatrix.core.rows import Cuda
-from envmatrix.generate.marker import MARKER
-from envmatrix.system.files import read_text
-from envmatrix.system.matrix_files import load_matrix
-from envmatrix.system.outputs import write_outputs
+from envmatrix.errors import InputError
+from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.rows import Cuda
+from envmatrix.util.files import read_text, write_outputs
+from envmatrix.util.marker import MARKER
 
 TEXT = "torch==2.4.1  # café\nnumpy\n"
 

@@ -102,5 +102,5 @@ def test_resolve_imports_nothing_heavy_and_nothing_that_networks():
     script = f"import sys; from envmatrix.cli.main import main; main({RESOLVE}); print(*sys.modules)"
     python("-c", script)  # fills the cache
     modules = set(python("-c", script).stdout.splitlines()[-1].split())
-    assert "envmatrix.core.resolver" in modules
+    assert "envmatrix.resolver.resolve" in modules
     assert not modules & {"torch", "yaml", "requests", "docker", "rich", "subprocess", "ssl", "socket"}

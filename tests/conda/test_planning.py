@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from envmatrix.api import conda_planning
-from envmatrix.parse.conda_lock_file import conflict_in, failure_in
-from envmatrix.system.conda_tools import Unsolvable, find_conda
+from envmatrix.locks.conda import plan as conda_plan
+from envmatrix.locks.conda.output import conflict_in, failure_in
+from envmatrix.locks.conda.run import Unsolvable, find_conda
 
 LOCK = "lock --source conda-forge --os ubuntu20.04 -o out --json"
 CUDA_118 = {
@@ -51,7 +51,7 @@ def solver(frozen, tmp_path, monkeypatch):
         return solve.answer(packages)
 
     solve.asked, solve.answer = [], lambda _: lock_of(CUDA_118)
-    monkeypatch.setattr(conda_planning, "solve_environment", solve)
+    monkeypatch.setattr(conda_plan, "solve_environment", solve)
     monkeypatch.chdir(tmp_path)
     return solve
 

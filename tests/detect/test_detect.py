@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 import envmatrix
-from envmatrix.core.host import Host
+from envmatrix.hosts.host import Host
 from envmatrix.remote.probe import SECURE_BOOT, linux_facts, users_python
 from tests.support.wine import conda_forge
 
@@ -160,7 +160,7 @@ def test_a_cluster_is_saved_and_resolved_for(cli, path, tmp_path, frozen):
 
 def test_a_node_without_a_gpu_draws_a_warning(cli, monkeypatch):
     idle = Host(name="node9", os="linux", driver_state="absent")
-    monkeypatch.setattr("envmatrix.api.detecting.detect_host", lambda *_, **__: idle)
+    monkeypatch.setattr("envmatrix.hosts.detect.detect_host", lambda *_, **__: idle)
     assert "no NVIDIA GPU on node9" in cli("detect --via srun").err
     assert cli("detect --via srun --allow-cpu").err == ""
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from envmatrix.core.errors import InputError
-from envmatrix.core.host import Gpu, Host, Watchdog
-from envmatrix.core.versions import Dotted
-from envmatrix.system.host_files import read_hosts, write_hosts
+from envmatrix.errors import InputError
+from envmatrix.hosts.host import Gpu, Host, Watchdog
+from envmatrix.hosts.host_files import read_hosts, write_hosts
+from envmatrix.versions import Dotted
 
 CARD = Gpu(name="Tesla T4", compute_capability=Dotted("7.5"), memory_mib=15360, pci_id="10de:1eb8")
 HOST = Host(name="Büro", os="windows", driver=Dotted("551.86"), gpus=(CARD,), watchdog=Watchdog())

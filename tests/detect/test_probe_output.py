@@ -6,10 +6,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envmatrix.core import codec
-from envmatrix.core.drivers import has_broken_driver
-from envmatrix.parse.probe_output import host_from_output
+from envmatrix.hosts.probe_output import host_from_output
 from envmatrix.remote.probe import MARK
+from envmatrix.resolver.drivers import has_broken_driver
+from envmatrix.util import codec
 
 DATA = yaml.safe_load((Path(__file__).parents[1] / "data/detect/machines.yaml").read_text())
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from envmatrix.api.diagnosing import diagnose, markdown_report
-from envmatrix.core.call_sites import CallSites
-from envmatrix.core.rows import Build
+from envmatrix.doctor.diagnose import diagnose, markdown_report
+from envmatrix.matrix.doctor_rows import CallSites
+from envmatrix.matrix.rows import Build
 
 # As torch 1.4.0 prints them.
 CONV = 'File "/env/site-packages/torch/nn/modules/conv.py", line 342, in conv2d_forward\n'

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from envmatrix.api.diagnosing import diagnose, markdown_report
-from envmatrix.core import codec
-from envmatrix.core.host import Gpu, Host
-from envmatrix.core.versions import Dotted
-from envmatrix.parse.installed import Installed, Library
+from envmatrix.doctor.diagnose import diagnose, markdown_report
+from envmatrix.doctor.installed.inventory import Installed, Library
+from envmatrix.hosts.host import Gpu, Host
 from envmatrix.remote import installed as script
+from envmatrix.util import codec
+from envmatrix.versions import Dotted
 from tests.support.doctor_cases import load
 
 GPU = Gpu(
@@ -72,7 +72,9 @@ def foreign(name, real, **more):
 @pytest.fixture
 def examined(frozen_doctor, monkeypatch):
     def run(installed, host=LINUX, report=None):
-        monkeypatch.setattr("envmatrix.system.installed.inspect_environment", lambda *_: (installed, host))
+        monkeypatch.setattr(
+            "envmatrix.doctor.installed.inventory.inspect_environment", lambda *_: (installed, host)
+        )
         return diagnose(report, env=sys.executable)
 
     return run
@@ -277,7 +279,7 @@ def test_report_is_weighed_with_the_environment(examined):
 
 
 def test_report_alone_does_not_look_at_this_machine(frozen, monkeypatch):
-    monkeypatch.delattr("envmatrix.system.installed.inspect_environment")
+    monkeypatch.delattr("envmatrix.doctor.installed.inventory.inspect_environment")
     facts = diagnose("CUDNN_STATUS_ALLOC_FAILED").facts
     assert (facts.os, facts.python, facts.gpus) == (None, None, ())
 
@@ -306,7 +308,8 @@ def test_real_loader_is_asked_and_torch_is_not_imported(cli, frozen, tmp_path, m
     (site / "torch/version.py").write_text("__version__ = '2.5.1+cu124'\ncuda: Optional[str] = '12.4'\n")
     (site / "nvidia_cudnn_cu12-9.1.0.70.dist-info").mkdir()
     monkeypatch.setattr(
-        "envmatrix.system.installed.detect_host", lambda *_, **__: Host(os="linux", driver_state="absent")
+        "envmatrix.doctor.installed.inventory.detect_host",
+        lambda *_, **__: Host(os="linux", driver_state="absent"),
     )
     monkeypatch.delenv("LD_LIBRARY_PATH", raising=False)
     ran = cli("doctor --json --env", env)

@@ -9,10 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envmatrix.api.diagnosing import diagnose
-from envmatrix.core.errors import InputError
-from envmatrix.parse import excerpt
-from envmatrix.system import reports
+from envmatrix.doctor.diagnose import diagnose
+from envmatrix.doctor.paste import excerpt
+from envmatrix.errors import InputError
 from tests.support.doctor_cases import DATA, batches, load
 
 REPORT = "RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED\nGPU：RTX 3090\npytorch 1.5.1+cu101\n"  # noqa: RUF001
@@ -73,11 +72,11 @@ def test_missing_file_and_folder_are_refused(cli, tmp_path):
 
 
 def test_input_over_the_limit_is_refused(doctor, monkeypatch):
-    monkeypatch.setattr(reports, "LIMIT", 3000)
-    monkeypatch.setattr(reports, "CHUNK_BYTES", 1024)
+    monkeypatch.setattr(excerpt, "LIMIT", 3000)
+    monkeypatch.setattr(excerpt, "CHUNK_BYTES", 1024)
     assert "larger than the limit" in doctor("x" * 3001).err
     with pytest.raises(InputError, match="larger than the limit"):
-        reports.read_report_stream(io.BytesIO(b"x" * 3001), "The input")
+        excerpt.read_report_stream(io.BytesIO(b"x" * 3001), "The input")
 
 
 def test_text_with_nothing_known_names_the_deciding_command(doctor):
@@ -115,7 +114,7 @@ def test_bad_flags_are_refused(doctor, flag):
     "noise", ["step {n} loss 0.{n} on cuda:0\n", "error: sample {n:x}ab failed\n", "{n:x}, "]
 )
 def test_error_in_the_middle_of_a_long_log_is_found(doctor, monkeypatch, noise, encoding):
-    monkeypatch.setattr(reports, "CHUNK_BYTES", 1 << 16)
+    monkeypatch.setattr(excerpt, "CHUNK_BYTES", 1 << 16)
     filler = "".join(noise.format(n=n * 7919) for n in range(excerpt.WHOLE_CHARS // len(noise)))
     answer = doctor(f"{filler}{REPORT}{filler}".encode(encoding), "--json").json
     assert (answer["findings"][0]["cause"], answer["facts"]["torch"]) == ("arch-too-new", "1.5.1")
@@ -134,7 +133,9 @@ def test_source_lines_of_a_notebook_traceback_are_not_errors(doctor):
 
 
 def test_markdown_names_no_user_or_host(doctor, monkeypatch):
-    monkeypatch.setattr("envmatrix.system.installed.private_names", lambda: ["mkowalski", "lab-node7"])
+    monkeypatch.setattr(
+        "envmatrix.doctor.installed.inventory.private_names", lambda: ["mkowalski", "lab-node7"]
+    )
     report = (
         "jdoe@trainbox:~$ Linux trainbox 5.15.0 lab-node7 https://jdoe:secret@index.example/ "
         "/data/mkowalski/x /home/jdoe/y C:\\Users\\Jane Doe\\z CUDNN_STATUS_ALLOC_FAILED"
@@ -158,6 +159,6 @@ def test_markdown_names_no_user_or_host(doctor, monkeypatch):
 )
 def test_any_text_gets_an_answer(frozen_matrix, words, between):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("envmatrix.api.diagnosing.load_matrix", lambda: frozen_matrix)
+        patch.setattr("envmatrix.doctor.diagnose.load_matrix", lambda: frozen_matrix)
         findings = diagnose("report: " + between.join(words)).findings
     assert len({finding.cause for finding in findings}) == len(findings) <= 3

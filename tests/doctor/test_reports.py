@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from envmatrix.api.diagnosing import diagnose, markdown_report
 from envmatrix.cli.doctor import diagnosis_json
+from envmatrix.doctor.diagnose import diagnose, markdown_report
 from tests.support.doctor_cases import HELD_OUT, batches
 
 BATCHES = batches()

@@ -4,9 +4,9 @@ import textwrap
 
 import pytest
 
-from envmatrix.api.diagnosing import diagnose, markdown_report
-from envmatrix.core.matrix import Matrix
-from envmatrix.core.words import Word
+from envmatrix.doctor.diagnose import diagnose, markdown_report
+from envmatrix.matrix.doctor_rows import Word
+from envmatrix.matrix.tables import Matrix
 from tests.support.doctor_cases import load
 
 WORDS = "the gizmo, widget, sprocket, flange and spindle"
@@ -20,7 +20,7 @@ def _made_up_words(frozen_matrix, monkeypatch):
         for word in ("gizmo", "widget", "sprocket", "flange", "spindle")
     ]
     matrix = Matrix(lambda kind: words if kind is Word else frozen_matrix.rows(kind))
-    monkeypatch.setattr("envmatrix.api.diagnosing.load_matrix", lambda: matrix)
+    monkeypatch.setattr("envmatrix.doctor.diagnose.load_matrix", lambda: matrix)
 
 
 def answer(text):

@@ -2,10 +2,10 @@ import textwrap
 
 import pytest
 
-from envmatrix.core import codec
-from envmatrix.doctor.settling import settle
-from envmatrix.parse.paste import clean
-from envmatrix.parse.report import read_report
+from envmatrix.doctor.facts import settle
+from envmatrix.doctor.paste.clean import clean
+from envmatrix.doctor.paste.extract import read_report
+from envmatrix.util import codec
 from tests.support.doctor_cases import load
 
 

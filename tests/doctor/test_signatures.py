@@ -7,15 +7,15 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from envmatrix.api.diagnosing import explain_failure
-from envmatrix.core.facts import Facts
-from envmatrix.core.findings import Cause
-from envmatrix.core.host import Gpu, Host
-from envmatrix.core.matrix import Matrix
-from envmatrix.core.signatures import Advice, Signature
-from envmatrix.core.versions import Dotted
-from envmatrix.doctor.audit import signature_faults
-from envmatrix.doctor.matching import Report
+from envmatrix.doctor.diagnose import explain_failure
+from envmatrix.doctor.facts import Facts
+from envmatrix.doctor.signatures import Report
+from envmatrix.findings import Cause
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.matrix.doctor_rows import Advice, Signature
+from envmatrix.matrix.tables import Matrix
+from envmatrix.matrix_tools.check import signature_faults
+from envmatrix.versions import Dotted
 from tests.support.doctor_cases import load
 
 HOPPER = Host(

@@ -5,10 +5,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envmatrix.core.errors import InputError
-from envmatrix.core.gpu_models import GpuModel
-from envmatrix.core.gpu_names import find_gpu, gpu_candidates, listed_driver
-from envmatrix.core.versions import Dotted
+from envmatrix.errors import InputError
+from envmatrix.hosts.gpu_names import find_gpu, gpu_candidates, listed_driver
+from envmatrix.matrix.rows import GpuModel
+from envmatrix.versions import Dotted
 
 NAMES = yaml.safe_load((Path(__file__).parents[1] / "data/gpus/names.yaml").read_text())
 

@@ -6,11 +6,10 @@ import pytest
 import yaml
 
 from envmatrix.cli.parser import command_parser
-from envmatrix.core.guide_rows import GuideRow
-from envmatrix.core.host import Gpu, Host
-from envmatrix.core.rows import Distribution
-from envmatrix.core.versions import Dotted
-from envmatrix.generate.guide_steps import ORDER, Situation, steps_for
+from envmatrix.guide import ORDER, Situation, steps_for
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.matrix.rows import Distribution, GuideRow
+from envmatrix.versions import Dotted
 
 pytestmark = pytest.mark.usefixtures("frozen")
 
@@ -67,7 +66,7 @@ def test_the_container_commands_are_real(cli):
 
 def test_an_installed_stack_only_needs_proving(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "envmatrix.system.detection.detect_host", lambda _: Host(os="linux", driver_state="absent")
+        "envmatrix.hosts.detect.detect_host", lambda _: Host(os="linux", driver_state="absent")
     )
     monkeypatch.chdir(tmp_path)
     assert [step["commands"] for step in cli("guide --json").json["steps"]] == [["envmatrix setup"]]

@@ -1,13 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from envmatrix.api.images import Contents, base_of, context_files, prepare_image
-from envmatrix.api.query import Query
-from envmatrix.api.resolving import solve
-from envmatrix.core.base_images import arch_list, known_bases, named_base, strict_driver_note
-from envmatrix.core.errors import InputError
-from envmatrix.core.image_rows import BaseImage
-from envmatrix.core.sources import Sources
+from envmatrix.errors import InputError
+from envmatrix.images.bases import arch_list, known_bases, named_base, strict_driver_note
+from envmatrix.images.context import Contents, base_of, context_files, prepare_image
+from envmatrix.indexes.sources import Sources
+from envmatrix.matrix.rows import BaseImage
+from envmatrix.query import Query, solve
 from tests.support.images import hadolint, hadolint_program
 
 pytestmark = pytest.mark.usefixtures("frozen")

@@ -8,8 +8,8 @@ import tarfile
 import pytest
 from docker.errors import BuildError
 
-from envmatrix.core.base_images import known_bases
-from envmatrix.system.conda_tools import find_conda
+from envmatrix.images.bases import known_bases
+from envmatrix.locks.conda.run import find_conda
 from tests.support.docker_engine import BASE_PYTHON, CA_BUNDLE
 from tests.support.images import ASK, https_folder, mock_wheels, wheel_folder, without_pip_settings
 from tests.support.index_server import IndexServer, wheel

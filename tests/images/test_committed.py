@@ -2,10 +2,10 @@
 
 import pytest
 
-from envmatrix.api.images import Contents, context_files
-from envmatrix.api.resolving import solve
-from envmatrix.core.errors import UnavailableError
-from envmatrix.core.sources import Sources
+from envmatrix.errors import UnavailableError
+from envmatrix.images.context import Contents, context_files
+from envmatrix.indexes.sources import Sources
+from envmatrix.query import solve
 from tests.support.images import hadolint, hadolint_program
 from tools.make_dockerfiles import FOLDER, MACHINES, generated, image_for, main_index_only
 

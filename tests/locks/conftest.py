@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from envmatrix.system.pip_settings import read_pip_settings
-from envmatrix.system.uv import Uv
+from envmatrix.indexes.pip_config import read_pip_settings
+from envmatrix.locks.uv.run import Uv
 from tests.support.index_server import IndexServer, companion_wheel, torch_wheel
 
 # PyPI's Linux builds: torch, its torchvision and their CUDA version.

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, strategies
 from packaging.pylock import Pylock
 
-from envmatrix.generate.toml_text import toml_lines
-from envmatrix.system.interpreters import interpreter_of
-from envmatrix.system.local_platform import local_platform
-from envmatrix.system.uv import uv_program
+from envmatrix.hosts.flags import local_platform
+from envmatrix.hosts.interpreters import interpreter_of
+from envmatrix.locks.formats.text import toml_lines
+from envmatrix.locks.uv.run import uv_program
 from tests.support.index_server import torch_wheel, wheel
 
 if sys.version_info >= (3, 11):

@@ -6,16 +6,17 @@ from packaging import tags
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from envmatrix.core.host import Host
-from envmatrix.core.loosening import loosened
-from envmatrix.core.project import Dependency
-from envmatrix.core.request import Request
-from envmatrix.core.resolver import resolve
-from envmatrix.core.traps import Trap, matching_traps, trap_notes
-from envmatrix.core.versions import Dotted
-from envmatrix.core.wheel_target import WheelTarget
-from envmatrix.parse import uv_output
-from envmatrix.parse.package_metadata import listed_requirements
+from envmatrix.hosts.host import Host
+from envmatrix.indexes.metadata import listed_requirements
+from envmatrix.indexes.wheel_tags import WheelTarget
+from envmatrix.locks.uv import output as uv_output
+from envmatrix.locks.wheels.bounds import loosened
+from envmatrix.matrix.rows import Trap
+from envmatrix.projects.project import Dependency
+from envmatrix.resolver.request import Request
+from envmatrix.resolver.resolve import resolve_request
+from envmatrix.resolver.traps import matching_traps, trap_notes
+from envmatrix.versions import Dotted
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_every_cure_is_a_bound_on_a_package(matrix):
 @pytest.mark.parametrize(("glibc", "warned"), [("2.36", False), ("2.41", True)])
 def test_the_executable_stack_is_noted_where_it_strikes(frozen_matrix, glibc, warned):
     request = Request(pins={"torch": SpecifierSet("==1.12.1")})
-    stack = resolve(frozen_matrix, [Host(os="linux", glibc=Dotted(glibc))], request).stack
+    stack = resolve_request(frozen_matrix, [Host(os="linux", glibc=Dotted(glibc))], request).stack
 
     assert bool(trap_notes(frozen_matrix, stack)) is warned
 

@@ -5,10 +5,10 @@ import subprocess
 
 import pytest
 
-from envmatrix.core.sources import Sources
-from envmatrix.core.versions import Dotted
-from envmatrix.system.pythons import Pythons
-from envmatrix.system.uv import Uv
+from envmatrix.environments.pythons import Pythons
+from envmatrix.indexes.sources import Sources
+from envmatrix.locks.uv.run import Uv
+from envmatrix.versions import Dotted
 from tests.support.index_server import wheel
 
 pytestmark = pytest.mark.slow

@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
-from envmatrix.core.errors import InputError
-from envmatrix.core.host import Host
-from envmatrix.core.sources import Sources
-from envmatrix.system.pip_settings import read_pip_settings
-from envmatrix.system.stock import with_credentials
+from envmatrix.errors import InputError
+from envmatrix.hosts.host import Host
+from envmatrix.indexes.catalog import with_credentials
+from envmatrix.indexes.pip_config import read_pip_settings
+from envmatrix.indexes.sources import Sources
 
 CONFIG = """\
 [global]
@@ -24,7 +24,7 @@ no-index = off
 
 @pytest.fixture
 def config(no_pip_settings, monkeypatch, tmp_path):
-    monkeypatch.setattr("envmatrix.system.pip_settings._system_folders", tuple)
+    monkeypatch.setattr("envmatrix.indexes.pip_config._system_folders", tuple)
     monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.conf"))
     return tmp_path / "pip.conf"
 
@@ -83,7 +83,7 @@ def test_credentials_go_only_to_their_own_host(url, lent):
 def test_pips_constraints_count_for_this_machine_only_and_the_users_pin_wins(world, monkeypatch):
     world.publish(*world.pypi_stack("2.16.0"), *world.pypi_stack("2.11.0"))
     monkeypatch.setattr(
-        "envmatrix.system.detection.detect_host", lambda _: Host(os="linux", driver_state="absent")
+        "envmatrix.hosts.detect.detect_host", lambda _: Host(os="linux", driver_state="absent")
     )
     monkeypatch.setenv("PIP_CONSTRAINT", str(world.requirements("torch<=2.11.0")))
 

@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from envmatrix.core.errors import UnavailableError
-from envmatrix.core.host import Host
-from envmatrix.core.report import Report, Target
-from envmatrix.core.versions import Dotted
-from envmatrix.system import venvs
-from envmatrix.system.environments import Site, claimed
-from envmatrix.system.interpreters import interpreter_of
-from envmatrix.system.local_platform import local_platform
+from envmatrix.environments import venv
+from envmatrix.environments.folder import Site, claimed
+from envmatrix.errors import UnavailableError
+from envmatrix.hosts.flags import local_platform
+from envmatrix.hosts.host import Host
+from envmatrix.hosts.interpreters import interpreter_of
+from envmatrix.smoke.report import Report, Target
+from envmatrix.versions import Dotted
 from tests.support.index_server import torch_wheel, wheel
 
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
@@ -39,7 +39,7 @@ def machine(world, monkeypatch):
     """One without a GPU. Its smoke test imports torch, and fails on the versions in `broken`."""
     here = local_platform()
     host = Host(os=here.os, glibc=here.glibc, python=Dotted(PYTHON), driver_state="absent")
-    monkeypatch.setattr("envmatrix.system.detection.detect_host", lambda _matrix: host)
+    monkeypatch.setattr("envmatrix.hosts.detect.detect_host", lambda _matrix: host)
     monkeypatch.setenv("PATH", f"{os.path.dirname(sys.executable)}{os.pathsep}{os.environ['PATH']}")  # noqa: PTH120
 
     def verify(*, env, **_):
@@ -47,8 +47,8 @@ def machine(world, monkeypatch):
         targets = (Target(name=str(env), status=status),)
         return Report(status=status, envmatrix="", date="", targets=targets, checks=(), findings=())
 
-    monkeypatch.setattr("envmatrix.api.installing.verify", verify)
-    monkeypatch.setattr(venvs, "add_pip", lambda *_: True)  # it takes longer than all the rest
+    monkeypatch.setattr("envmatrix.environments.install.verify", verify)
+    monkeypatch.setattr(venv, "add_pip", lambda *_: True)  # it takes longer than all the rest
     world.broken = set()
     world.env = world.folder / ".venv-torch"
     for torch, vision in [("2.11.0", "0.26.0"), ("2.9.1", "0.24.1")]:
@@ -99,7 +99,7 @@ def test_a_failed_run_leaves_the_earlier_environment_working(machine, monkeypatc
     failing = machine.run("setup torch==2.11.0")
     machine.broken = set()
     with monkeypatch.context() as patch:
-        patch.setattr(venvs, "settle", interrupt)
+        patch.setattr(venv, "settle", interrupt)
         interrupted = machine.run("setup torch==2.11.0")
 
     assert [ran.status for ran in (tampered, failing, interrupted)] == [3, 1, 130]
@@ -123,7 +123,7 @@ def test_a_damaged_environment_is_made_again(machine):
 
 
 def test_too_little_disk_stops_it_before_any_download(machine, monkeypatch):
-    monkeypatch.setattr(venvs, "free_bytes", lambda _place: 100)
+    monkeypatch.setattr(venv, "free_bytes", lambda _place: 100)
 
     ran = machine.run("setup torch==2.11.0")
 
@@ -143,8 +143,8 @@ def test_someone_elses_environment_needs_force_and_a_plain_folder_is_never_delet
 
 
 def test_a_python_that_cannot_be_had_is_named(machine, monkeypatch):
-    monkeypatch.setattr("envmatrix.system.pythons._commands", lambda _series: [(sys.executable,)])
-    monkeypatch.setattr("envmatrix.system.conda_tools.find_conda", lambda: None)
+    monkeypatch.setattr("envmatrix.environments.pythons._commands", lambda _series: [(sys.executable,)])
+    monkeypatch.setattr("envmatrix.locks.conda.run.find_conda", lambda: None)
     other = "3.12" if PYTHON != "3.12" else "3.11"
 
     ran = machine.run(f"setup torch==2.11.0 --python {other}")
@@ -158,7 +158,7 @@ def test_a_conda_environment_that_fails_half_way_gives_the_earlier_one_back(mach
         (prefix / "conda-meta").mkdir(parents=True)
         raise UnavailableError("The download broke off.", "Try again.")
 
-    monkeypatch.setattr("envmatrix.api.conda.create_environment", create_environment)
+    monkeypatch.setattr("envmatrix.environments.install.create_environment", create_environment)
     machine.run("setup torch==2.11.0")
 
     assert machine.run("setup --source conda-forge").status == 3

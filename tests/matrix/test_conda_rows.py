@@ -5,12 +5,12 @@ import zipfile
 
 import pytest
 
-from envmatrix.core import codec
-from envmatrix.core.rows import Build
-from envmatrix.parse.conda_records import Record, listed_packages, parse_search
-from envmatrix.system import conda_builds
-from envmatrix.system.matrix_files import load_matrix
-from envmatrix.system.process import Finished
+from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.rows import Build
+from envmatrix.matrix_tools import read_conda
+from envmatrix.matrix_tools.read_conda import Record, listed_packages, parse_search
+from envmatrix.util import codec
+from envmatrix.util.process import Finished
 from tests.support.matrix_folder import contents
 
 BINDINGS = {"lib/libtorch_python.so": b"\0sm_20\0...\0sm_50 sm_89 compute_89\0"}
@@ -56,8 +56,8 @@ def channel(server, folder, monkeypatch):
             records = [found] if arguments[-2:] == ["linux-64", "pytorch"] else []
             return Finished(0, json.dumps({"result": {"pkgs": records}}), "")
 
-        monkeypatch.setattr(conda_builds.process, "run", search)
-        monkeypatch.setattr("envmatrix.system.conda_tools.require_conda", lambda: "micromamba")
+        monkeypatch.setattr(read_conda.process, "run", search)
+        monkeypatch.setattr("envmatrix.locks.conda.run.require_conda", lambda: "micromamba")
 
     return publish
 

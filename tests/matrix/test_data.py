@@ -3,8 +3,8 @@
 import pytest
 from packaging.version import Version
 
-from envmatrix.core.rows import Build, Companion
-from envmatrix.core.versions import within
+from envmatrix.matrix.rows import Build, Companion
+from envmatrix.versions import within
 
 
 def find(matrix, label, channel, os):

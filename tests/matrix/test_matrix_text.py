@@ -1,9 +1,8 @@
 from hypothesis import given, strategies
 from msgspec.structs import replace
 
-from envmatrix.core.rows import Build, Companion
-from envmatrix.generate.matrix_text import new_file, with_rows
-from envmatrix.parse.matrix_file import parse_rows
+from envmatrix.matrix.rows import Build, Companion
+from envmatrix.matrix.yaml_file import new_file, parse_rows, with_rows
 
 EDITED = """\
 # head

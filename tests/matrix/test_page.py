@@ -6,14 +6,12 @@ from urllib.parse import urlencode
 import pytest
 from msgspec.structs import replace
 
-from envmatrix.api.matrix_views import write_page
-from envmatrix.api.query import Query
-from envmatrix.api.resolving import prepare
-from envmatrix.core.candidates import fitting
-from envmatrix.core.gpu_models import GpuModel
-from envmatrix.core.grid import fit_of, trap_outcomes
-from envmatrix.core.rows import Build
-from envmatrix.core.versions import CPU
+from envmatrix.matrix.rows import Build, GpuModel
+from envmatrix.matrix_tools.grid import fit_of, trap_outcomes
+from envmatrix.matrix_tools.page import write_page
+from envmatrix.query import Query, prepare
+from envmatrix.resolver.candidates import fitting
+from envmatrix.versions import CPU
 from tests.support import browser as browsers
 from tests.support.matrix_folder import write_rows
 

@@ -4,12 +4,11 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from envmatrix.api import refreshing
-from envmatrix.core import codec
-from envmatrix.core.errors import UnavailableError
-from envmatrix.core.rows import Build, Companion
-from envmatrix.system import matrix_edits
-from envmatrix.system.matrix_files import bundled_folder, load_matrix, user_folder
+from envmatrix.errors import UnavailableError
+from envmatrix.matrix.load import bundled_folder, load_matrix, user_folder
+from envmatrix.matrix.rows import Build, Companion
+from envmatrix.matrix_tools import refresh as refresh_module
+from envmatrix.util import codec
 from tests.support.index_server import companion_wheel, torch_wheel
 from tests.support.matrix_folder import contents, write_rows
 
@@ -185,7 +184,7 @@ def test_a_failed_refresh_changes_nothing(refresh, server, folder, fault):
 
 
 def test_a_full_disk_undoes_the_files_already_written(refresh, folder, monkeypatch):
-    write = matrix_edits.write_atomically
+    write = refresh_module.write_atomically
 
     def failing(path, content):
         if path.name == "date.txt":
@@ -194,7 +193,7 @@ def test_a_full_disk_undoes_the_files_already_written(refresh, folder, monkeypat
 
     curate(folder, evidence="inferred")
     before = contents(folder)
-    monkeypatch.setattr(matrix_edits, "write_atomically", failing)
+    monkeypatch.setattr(refresh_module, "write_atomically", failing)
     assert (refresh("--write").status, contents(folder)) == (3, before)
 
 
@@ -235,7 +234,7 @@ def test_an_unreachable_pytorch_index_is_told_of_and_fatal_only_if_asked_for(
     cli, server, folder, monkeypatch
 ):
     server.broken["/whl/"] = 502
-    monkeypatch.setattr(refreshing, "TORCH_INDEX", f"{server.url}/whl")
+    monkeypatch.setattr(refresh_module, "TORCH_INDEX", f"{server.url}/whl")
     command = f"matrix refresh --json --index-url {server.add('simple', *RELEASE)}"
     done = cli(command).json
     assert (done["added"], "PyTorch's index was left out" in done["notes"][0]) == (4, True)

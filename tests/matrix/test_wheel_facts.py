@@ -1,8 +1,8 @@
 import pytest
 
-from envmatrix.core.versions import Dotted, Flavour
-from envmatrix.parse import wheel_facts
-from envmatrix.parse.wheel_names import listed_builds
+from envmatrix.indexes import wheel_facts
+from envmatrix.matrix_tools.read_wheels import listed_builds
+from envmatrix.versions import Dotted, Flavour
 
 
 def text(value):

@@ -1,7 +1,7 @@
 import pytest
 
-from envmatrix.core.host import Host
-from envmatrix.system.project_files import read_project
+from envmatrix.hosts.host import Host
+from envmatrix.projects.read import read_project
 
 
 @pytest.fixture

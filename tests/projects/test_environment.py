@@ -1,7 +1,7 @@
 import pytest
 
-from envmatrix.core.errors import InputError
-from envmatrix.parse.conda_spec import build_flavour
+from envmatrix.errors import InputError
+from envmatrix.projects.environment_yml import build_flavour
 from tests.support.projects import SAMPLES, family, note_ids, pythons, texts
 
 

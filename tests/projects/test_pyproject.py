@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from envmatrix.core.errors import InputError
+from envmatrix.errors import InputError
 from tests.support.projects import SAMPLES, family, note_ids, pythons, texts
 
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envmatrix.core.errors import InputError
-from envmatrix.core.host import Host
-from envmatrix.core.versions import Dotted
-from envmatrix.parse.project import build_project
-from envmatrix.parse.requirements_file import read_requirements
-from envmatrix.system.project_files import read_project, refuse_inputs
+from envmatrix.errors import InputError
+from envmatrix.hosts.host import Host
+from envmatrix.projects.combine import build_project
+from envmatrix.projects.read import read_project, refuse_inputs
+from envmatrix.projects.requirements_txt import read_requirements
+from envmatrix.versions import Dotted
 from tests.support.projects import SAMPLES, family, note_ids, pythons, texts
 
 WHL = "https://download.pytorch.org/whl"

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import envmatrix
-from envmatrix.core import codec
-from envmatrix.system.environments import Record
-from envmatrix.system.host_files import read_hosts
+from envmatrix.environments.folder import Record
+from envmatrix.hosts.host_files import read_hosts
+from envmatrix.util import codec
 from tests.support import release
 
 RELEASES = sorted(release.RELEASES.iterdir())

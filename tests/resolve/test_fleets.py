@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from envmatrix.core import codec
-from envmatrix.core.host import Host
+from envmatrix.hosts.host import Host
+from envmatrix.util import codec
 
 pytestmark = pytest.mark.usefixtures("frozen")
 
@@ -37,7 +37,7 @@ def fleet(cli, tmp_path):
 @pytest.fixture
 def here(cli, monkeypatch):
     def resolve(host, flags=""):
-        monkeypatch.setattr("envmatrix.system.detection.detect_host", lambda _: codec.convert(host, Host))
+        monkeypatch.setattr("envmatrix.hosts.detect.detect_host", lambda _: codec.convert(host, Host))
         return cli(f"resolve --json {flags}").json
 
     return resolve

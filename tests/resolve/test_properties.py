@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
-from envmatrix.core.candidates import fitting
-from envmatrix.core.host import Gpu, Host
-from envmatrix.core.pairing import check_pair
-from envmatrix.core.request import ANY_VERSION, Request
-from envmatrix.core.resolver import resolve
-from envmatrix.core.rules import check_build
-from envmatrix.core.versions import CPU, Dotted, Flavour, within
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.resolver.candidates import fitting
+from envmatrix.resolver.companions import check_pair
+from envmatrix.resolver.request import ANY_VERSION, Request
+from envmatrix.resolver.resolve import resolve_request
+from envmatrix.resolver.rules import check_build
+from envmatrix.versions import CPU, Dotted, Flavour, within
 
 
 def some(kind, text):
@@ -83,7 +83,7 @@ def assert_sound(matrix, stack, request):
 
 @given(hosts=fleets, asked=requests)
 def test_every_answer_passes_every_rule_on_every_host(frozen_matrix, hosts, asked):
-    resolution = resolve(frozen_matrix, hosts, asked)
+    resolution = resolve_request(frozen_matrix, hosts, asked)
     assert bool(resolution.stacks) != bool(resolution.refusal)
     for stack in resolution.stacks:
         assert_sound(frozen_matrix, stack, asked)
@@ -94,13 +94,15 @@ def test_every_answer_passes_every_rule_on_every_host(frozen_matrix, hosts, aske
 
 @given(hosts=fleets, asked=requests)
 def test_every_alternative_resolves(frozen_matrix, hosts, asked):
-    refusal = resolve(frozen_matrix, hosts, asked).refusal
+    refusal = resolve_request(frozen_matrix, hosts, asked).refusal
     if refusal is None:
         return
     assert refusal.causes
     assert len(refusal.alternatives) <= 3
     for alternative in refusal.alternatives:
-        assert resolve(frozen_matrix, alternative.hosts, alternative.request).stack == alternative.stack
+        assert (
+            resolve_request(frozen_matrix, alternative.hosts, alternative.request).stack == alternative.stack
+        )
         assert_sound(frozen_matrix, alternative.stack, alternative.request)
 
 
@@ -131,7 +133,7 @@ def test_another_pin_never_adds_a_stack(fits, host, asked, torch, vision, python
 @given(hosts=fleets, asked=requests)
 def test_the_order_of_inputs_does_not_matter(frozen_matrix, hosts, asked):
     def answer(hosts, request):
-        resolution = resolve(frozen_matrix, hosts, request)
+        resolution = resolve_request(frozen_matrix, hosts, request)
         refusal = resolution.refusal
         return (
             [(stack.builds, stack.python, stack.min_driver) for stack in resolution.stacks],

@@ -5,14 +5,14 @@ import pytest
 from msgspec.structs import replace
 from packaging.version import Version
 
-from envmatrix.core.gpu_code import how_it_loads
-from envmatrix.core.host import Gpu, Host
-from envmatrix.core.matrix import Matrix
-from envmatrix.core.pairing import check_pair
-from envmatrix.core.request import ANY_VERSION, Request
-from envmatrix.core.resolver import resolve
-from envmatrix.core.rows import Build, Cuda, Cudnn, Generation
-from envmatrix.core.versions import Dotted, Flavour, GpuCode
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.matrix.rows import Build, Cuda, Cudnn, Generation
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.companions import check_pair
+from envmatrix.resolver.request import ANY_VERSION, Request
+from envmatrix.resolver.resolve import resolve_request
+from envmatrix.resolver.rules import how_it_loads
+from envmatrix.versions import Dotted, Flavour, GpuCode
 
 RECORDS = sorted((Path(__file__).parents[1] / "data/gpu_code").glob("*.json"))
 A100 = Host(
@@ -91,7 +91,7 @@ def test_pairing(frozen_matrix, torch, package, version, verdict):
 def test_a_large_gap_is_never_offered_and_a_small_one_is_noted(frozen_matrix, gap, note):
     build = replace(on_pypi(frozen_matrix, "torch", "2.11.0"), **gap)
     facts = [row for kind in (Cuda, Cudnn, Generation) for row in frozen_matrix.rows(kind)]
-    resolution = resolve(Matrix.of([build, *facts]), [A100], Request(pins={"torch": ANY_VERSION}))
+    resolution = resolve_request(Matrix.of([build, *facts]), [A100], Request(pins={"torch": ANY_VERSION}))
     if note:
         assert [found.id for found in resolution.notes] == [note]
     else:

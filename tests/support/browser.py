@@ -7,7 +7,7 @@ import shutil
 
 import requests
 
-from envmatrix.system.process import started
+from envmatrix.util.process import started
 
 TAB, RIGHT, DOWN = "\ue004", "\ue014", "\ue015"
 _QUIET = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"

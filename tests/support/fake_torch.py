@@ -10,8 +10,8 @@ import sys
 import time
 from pathlib import Path
 
-from envmatrix.core.host import Gpu, Host
-from envmatrix.core.versions import Dotted
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.versions import Dotted
 
 FAKE_TORCH = Path(__file__).parent.parent / "data" / "verify" / "fake"
 NO_GPU = Host(os="linux", driver_state="absent")
@@ -26,7 +26,7 @@ def use_fake_torch(monkeypatch, *, host=None, **settings):
     monkeypatch.setenv("FAKE_TORCH", json.dumps(settings, default=str))
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
     host = host or (H200 if settings.get("gpus") else NO_GPU)
-    monkeypatch.setattr("envmatrix.api.verify_targets.detect_host", lambda matrix: host)
+    monkeypatch.setattr("envmatrix.smoke.runners.detect_host", lambda matrix: host)
 
 
 def logged(log):

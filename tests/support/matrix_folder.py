@@ -1,7 +1,7 @@
 """Small matrix folders for tests."""
 
-from envmatrix.core.rows import Cuda, Cudnn, Generation
-from envmatrix.generate.matrix_text import new_file, with_rows
+from envmatrix.matrix.rows import Cuda, Cudnn, Generation
+from envmatrix.matrix.yaml_file import new_file, with_rows
 
 
 def write_rows(path, rows):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from envmatrix.system.interpreters import interpreter_of
+from envmatrix.hosts.interpreters import interpreter_of
 
 
 @pytest.fixture(scope="session")

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from envmatrix.api.verifying import verify
+from envmatrix.hosts.launchers import smoke_script
 from envmatrix.remote.smoke_machine import core_count, spare_memory_mib
 from envmatrix.remote.smoke_suite import MAIN_MIB_EACH
-from envmatrix.system.launchers import smoke_script
+from envmatrix.smoke.verify import verify
 from tests.support.fake_torch import eventually, interruptible, logged, survivors, use_fake_torch
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs signals, fork and /proc")

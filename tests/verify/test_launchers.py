@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from envmatrix.core.errors import InputError
-from envmatrix.system import process
-from envmatrix.system.interpreters import default_interpreter, interpreter_of
-from envmatrix.system.launchers import launcher_name, parallel_map
+from envmatrix.errors import InputError
+from envmatrix.hosts.interpreters import default_interpreter, interpreter_of
+from envmatrix.hosts.launchers import launcher_name
+from envmatrix.util import process
+from envmatrix.util.process import parallel_map
 from tests.support import fake_torch
 from tests.support.fake_torch import awkward_env, eventually, logged, survivors, use_fake_torch
 
@@ -65,7 +66,7 @@ def test_a_failure_outweighs_an_unreachable_node_and_names_its_own(monkeypatch, 
 )
 def test_a_gpu_is_required_behind_a_launcher(monkeypatch, cli, host, flags, status):
     use_fake_torch(monkeypatch)
-    monkeypatch.setattr("envmatrix.api.verify_targets.host_from_output", lambda *_: getattr(fake_torch, host))
+    monkeypatch.setattr("envmatrix.smoke.runners.host_from_output", lambda *_: getattr(fake_torch, host))
     ran = cli(f"verify --only lstm --json --via env {flags} --env", sys.executable)
     assert results(ran) == [status]
     assert ("--gres" in (ran.json["targets"][0]["error"] or "")) == (not flags)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from envmatrix.api.verifying import verify
+from envmatrix.smoke.verify import verify
 
 pytestmark = pytest.mark.slow
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from envmatrix.api.verifying import verify
-from envmatrix.system.launchers import smoke_script
+from envmatrix.hosts.launchers import smoke_script
+from envmatrix.smoke.verify import verify
 from tests.support.fake_torch import use_fake_torch
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from envmatrix.generate.report import shape_text
-from envmatrix.parse.smoke_plan import parse_shape
 from envmatrix.remote.smoke_limit import CEILING, largest_working
 from envmatrix.remote.smoke_measure import cudnn_version
+from envmatrix.smoke.options import parse_shape
+from envmatrix.smoke.report import shape_text
 
 sizes = st.integers(3, 10**6)
 

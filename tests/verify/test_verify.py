@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from envmatrix.api.verifying import verify
-from envmatrix.core import codec
-from envmatrix.core.report import Report
+from envmatrix.smoke.report import Report
+from envmatrix.smoke.verify import verify
+from envmatrix.util import codec
 from tests.support.fake_torch import H200, NO_GPU, use_fake_torch
 
 NOT_SUPPORTED = (

@@ -1,7 +1,7 @@
 import pytest
 
-from envmatrix.core.shell import command_line
-from envmatrix.system import user_shell
+from envmatrix.util import shell as shells
+from envmatrix.util.shell import command_line
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,8 @@ def test_powershell_calls_a_quoted_program():
     ],
 )
 def test_the_users_shell(monkeypatch, platform, variables, target, shell):
-    monkeypatch.setattr(user_shell, "environ", variables)
+    monkeypatch.setattr(shells, "environ", variables)
     with monkeypatch.context() as patch:
         patch.setattr("sys.platform", platform)
-        found = user_shell.user_shell(target)
+        found = shells.user_shell(target)
     assert found == shell

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from envmatrix.core.shell import command_line
+from envmatrix.util.shell import command_line
 from tests.support.awkward_words import AWKWARD_WORDS
 from tests.support.wine import COMPILER, PYTHON, Wine, conda_forge, windows_path
 

@@ -1,1 +1,0 @@
-"""Pure: versions, the model, the rules and the resolver."""

@@ -1,0 +1,195 @@
+"""Saying why torch fails, from a report or from the installed files."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from envmatrix.doctor.diagnosis import Case, Diagnosis, examine
+from envmatrix.doctor.facts import Facts, host_of, local_flavour, settle
+from envmatrix.doctor.fixes import Tools
+from envmatrix.doctor.installed.checks import installed_leads, installed_notes
+from envmatrix.doctor.scoring import Tilt, library_tilts, limit_tilts, memory_tilts, observation
+from envmatrix.doctor.word_model import words_in
+from envmatrix.errors import InputError
+from envmatrix.findings import Finding
+from envmatrix.hosts.flags import parse_cuda, parse_driver, parse_os, parse_python
+from envmatrix.hosts.gpu_names import find_gpu
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.doctor_rows import Word
+from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.tables import Matrix
+from envmatrix.util.shell import default_shell
+from envmatrix.versions import CPU, Flavour
+
+
+def diagnose(
+    report: str | None = None,
+    *,
+    env: str | Path | None = None,
+    gpus: Sequence[str] = (),
+    driver: str | None = None,
+    os: str | None = None,
+    python: str | None = None,
+    torch: str | None = None,
+    cuda: str | None = None,
+) -> Diagnosis:
+    """Diagnose the text of a report, or else an environment (by default the active one).
+
+    With both, the errors come from the report and the facts from the environment. The other arguments
+    correct what was read. A report alone says nothing of this machine, so this machine is not looked at.
+    """
+    matrix = load_matrix()
+    text = "" if report is None else _cleaned(report)
+    if report is not None and not text.strip():
+        raise InputError(
+            "The report is empty.", "Paste the error, and the output of `python -m torch.utils.collect_env`."
+        )
+    corrections = Corrections(gpus, driver, os, python, torch, cuda)
+    if report is None or env is not None:
+        return examine(matrix, _installed_case(matrix, env, text, corrections))
+    return examine(matrix, _reported_case(matrix, text, corrections))
+
+
+def markdown_report(diagnosis: Diagnosis) -> str:
+    """For an issue tracker, without user or host names. `diagnose` reads it back."""
+    from envmatrix.doctor.installed.inventory import private_names
+    from envmatrix.doctor.markdown import to_markdown
+
+    return to_markdown(diagnosis, private_names())
+
+
+def explain_failure(
+    matrix: Matrix,
+    text: str,
+    host: Host | None = None,
+    *,
+    packages: Mapping[str, str] | None = None,
+    cuda: str | None = None,
+    cudnn: str | None = None,
+    python: str | None = None,
+    free_mib: int | None = None,
+    libraries: Sequence[str] = (),
+    variables: Mapping[str, str] | None = None,
+    shape: Mapping[str, int] | None = None,
+    watchdog: bool | None = None,
+) -> tuple[Finding, ...]:
+    """The causes of a failed check, best first, from its output and what its process measured."""
+    from envmatrix.doctor.paste.extract import read_report
+
+    stated = [f"{name}=={version}" for name, version in (packages or {}).items()]
+    labelled = {
+        "CUDA used to build PyTorch": "None" if cuda == "cpu" else cuda,
+        "cuDNN": cudnn,
+        "Python version": python,
+    }
+    stated += [f"{label}: {value}" for label, value in labelled.items() if value]
+    # The libraries that were really loaded say more than the variables that choose them.
+    settings = [
+        f'{name}="{value}"' for name, value in (variables or {}).items() if not name.startswith("LD_")
+    ]
+    text = _cleaned("\n".join([text, *settings]))
+    facts = read_report("\n".join([*stated, text]))
+    if host:
+        facts = replace(facts, os=host.os, arch=host.arch, gpus=host.gpus, driver=host.driver)
+    facts = settle(matrix, facts)
+    tilts = [*memory_tilts(free_mib), *library_tilts(libraries), *limit_tilts(shape or {}, watchdog)]
+    if host and host.driver and host.driver_state == "ok":
+        tilts.append(Tilt("driver-not-loaded", 0.3, ""))
+    host = host or host_of(matrix, facts)
+    case = Case(facts=facts, host=host, tools=Tools(shell=default_shell(host.os)), text=text, tilts=tilts)
+    return examine(matrix, case).findings
+
+
+def _cleaned(report: str) -> str:
+    from envmatrix.doctor.paste.clean import clean
+    from envmatrix.doctor.paste.excerpt import excerpt_of
+
+    return clean(excerpt_of(report))
+
+
+class Corrections(Struct, frozen=True):
+    gpus: Sequence[str]
+    driver: str | None
+    os: str | None
+    python: str | None
+    torch: str | None
+    cuda: str | None
+
+
+def _reported_case(matrix: Matrix, text: str, corrections: Corrections) -> Case:
+    from envmatrix.doctor.markdown import read_observations, read_words
+    from envmatrix.doctor.paste.extract import read_report
+
+    text, observed = read_observations(text)
+    text, listed = read_words(text)
+    facts = settle(matrix, corrected(matrix, read_report(text), corrections))
+    host = host_of(matrix, facts)
+    conda = re.search(r"(?m)^(?:\[conda\] )?pytorch [0-9.]{3,8} (?:py|cuda|cpu)", text) is not None
+    by_uv = re.search(r"\buv (?:pip|sync|venv|add|run)\b", text) is not None
+    installer = ("conda", "install") if conda else ("uv", "pip", "install") if by_uv else ("pip", "install")
+    return Case(
+        facts=facts,
+        host=host,
+        tools=Tools(shell=default_shell(host.os), installer=installer, conda=conda),
+        text=text,
+        leads=[observation(each.cause, each.confidence, each.message) for each in observed],
+        words=words_in(matrix, text)
+        if listed is None
+        else [row for row in matrix.rows(Word) if row.word in listed],
+    )
+
+
+def _installed_case(matrix: Matrix, env: str | Path | None, text: str, corrections: Corrections) -> Case:
+    from envmatrix.doctor.installed.inventory import inspect_environment, installed_facts, tools_of
+    from envmatrix.hosts.interpreters import default_interpreter, interpreter_of
+
+    python = default_interpreter() if env is None else interpreter_of(Path(env))
+    installed, host = inspect_environment(matrix, python)
+    facts = corrected(matrix, installed_facts(installed, host), corrections)
+    if corrections.gpus or corrections.driver or corrections.os:
+        host = host_of(matrix, facts)
+    tools = tools_of(installed, host, python)
+    return Case(
+        facts=facts,
+        host=host,
+        tools=tools,
+        text=text,
+        from_files=True,
+        leads=list(installed_leads(installed, facts, host, tools)),
+        notes=list(installed_notes(installed, facts, host)),
+    )
+
+
+def corrected(matrix: Matrix, facts: Facts, flags: Corrections) -> Facts:
+    if flags.gpus:
+        names = [flags.gpus] if isinstance(flags.gpus, str) else flags.gpus
+        gpus = (replace(find_gpu(matrix, name), index=index) for index, name in enumerate(names))
+        facts = replace(facts, gpus=tuple(gpus))
+    if flags.driver is not None:
+        facts = replace(facts, driver=parse_driver(flags.driver), driver_cuda=None)
+    if flags.os is not None:
+        os, distribution = parse_os(matrix, flags.os)
+        facts = replace(facts, os=os, distribution=distribution and distribution.name, glibc=None)
+    if flags.python is not None:
+        facts = replace(facts, python=parse_python(flags.python))
+    if flags.torch is not None:
+        facts = _with_torch(facts, flags.torch)
+    return facts if flags.cuda is None else _built_for(facts, parse_cuda(flags.cuda))
+
+
+def _with_torch(facts: Facts, typed: str) -> Facts:
+    match = re.fullmatch(r"(?:torch[ =]*)?v?([0-9]{1,3}\.[0-9][\w.+]{0,40})", typed.strip().lower())
+    facts = replace(facts, packages={**facts.packages, "torch": match[1] if match else ""}, sass=None, ptx=())
+    if facts.version("torch") is None:
+        raise InputError(f"--torch {typed!r} is not a version.", "Write it as 2.4.1 or 2.4.1+cu124.")
+    flavour = local_flavour(facts.packages["torch"])
+    return _built_for(facts, flavour) if flavour else facts
+
+
+def _built_for(facts: Facts, flavour: Flavour) -> Facts:
+    if flavour != facts.flavour:
+        facts = replace(facts, sass=None, ptx=(), cudnn=None)
+    return replace(facts, cuda=flavour.cuda, cpu_build=flavour == CPU, stated_cuda=None, cuda_implied=False)

@@ -1,0 +1,1 @@
+"""From an installed environment to facts and faults."""

@@ -1,0 +1,164 @@
+"""Faults that show in an environment's files and variables."""
+
+import re
+from collections.abc import Iterator
+
+from envmatrix.doctor.facts import Facts
+from envmatrix.doctor.fixes import Tools
+from envmatrix.doctor.installed.inventory import Installed
+from envmatrix.doctor.installed.libraries import is_intact, library_leads, library_notes, runtime_leads
+from envmatrix.doctor.package_checks import mixed_majors
+from envmatrix.doctor.scoring import NEARLY_FULL_MIB, Lead, observation
+from envmatrix.findings import Fix
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.rows import PACKAGES
+
+# These wheels put the same file names in the same folder for every CUDA version.
+_OVERWRITING = ("nvidia-cudnn", "nvidia-nccl")
+
+
+def installed_leads(installed: Installed, facts: Facts, host: Host, tools: Tools) -> Iterator[Lead]:
+    if "torch" not in installed.trees:
+        if not facts.python_32_bit:  # which is then the reason
+            yield observation(
+                "library-missing", "certain", f"{tools.python} has no torch", advice="torch-absent"
+            )
+        return
+    yield from _overlaid(installed)
+    yield from runtime_leads(installed, facts)
+    if facts.cuda is None:
+        return
+    yield from _nvidia_wheels(installed, facts, tools)
+    yield from library_leads(installed, facts, host, tools)
+    if host.gpus:
+        yield from _visibility(installed, host)
+        yield from _full_gpus(installed, host)
+        if _toolkit_differs(facts) and facts.toolkit_cuda and facts.toolkit_cuda.major != facts.cuda.major:
+            yield observation("toolkit-mismatch", "possible", _toolkit_words(facts))
+    elif host.container and host.driver is not None:
+        yield observation(
+            "device-hidden", "likely", "the driver is there, but this container was given no GPU"
+        )
+
+
+def installed_notes(installed: Installed, facts: Facts, host: Host) -> Iterator[str]:
+    if facts.cuda and not host.gpus and host.driver_state == "absent":
+        where = "was passed into this container" if host.container else "is here"
+        yield f"no NVIDIA GPU {where}, so torch will run on the CPU"
+    if _toolkit_differs(facts):
+        yield _toolkit_words(facts)
+    if host.watchdog and host.watchdog.enabled and any(gpu.driver_model == "WDDM" for gpu in host.gpus):
+        yield f"Windows stops any kernel that runs for more than {host.watchdog.delay_seconds} s"
+    if facts.cuda:
+        yield from library_notes(installed)
+
+
+def _toolkit_differs(facts: Facts) -> bool:
+    return bool(facts.toolkit_cuda and facts.cuda and facts.toolkit_cuda.series != facts.cuda.series)
+
+
+def _toolkit_words(facts: Facts) -> str:
+    return (
+        f"the toolkit (nvcc) is CUDA {facts.toolkit_cuda}, and torch was built with {facts.cuda}; "
+        "this matters only when an extension is compiled"
+    )
+
+
+def _overlaid(installed: Installed) -> Iterator[Lead]:
+    """Two installs of one package in one folder leave a mix of both's files."""
+    fix = [Fix("Make a new environment, with one installer", "envmatrix setup")]
+    for name in PACKAGES:
+        record = installed.package(name)
+        if record is None:
+            continue
+        conda = installed.conda_version("pytorch" if name == "torch" else name)
+        versions = [
+            each.version for each in installed.packages if (each.name, each.folder) == (name, record.folder)
+        ]
+        by_pip = [
+            each for each in installed.packages if each.name == name and each.installer in ("pip", "uv")
+        ]
+        if conda and by_pip:
+            words = f"pip installed {name} {by_pip[0].version} over conda's {conda}"
+            yield observation("dependency-conflict", "likely", words, fix=fix)
+        elif len(versions) > 1:
+            words = f"{name} {' and '.join(versions)} are installed in the same folder"
+            yield observation("dependency-conflict", "likely", words, fix=fix)
+
+
+def _nvidia_wheels(installed: Installed, facts: Facts, tools: Tools) -> Iterator[Lead]:
+    torch = installed.package("torch")
+    if torch is None or facts.os == "windows":
+        return
+    pins = dict(
+        re.findall(
+            r"(?m)^Requires-Dist: *(nvidia-[\w-]+?) *\(?== *([0-9.]+[0-9])(?![0-9.*])(?!.*extra)",
+            torch.metadata,
+        )
+    )
+    if facts.arch != "x86_64" and "x86_64" in torch.metadata:
+        return  # the pins are for another processor
+    absent = [f"{name}=={version}" for name, version in pins.items() if name not in facts.packages]
+    if absent and any(library.path is None for library in installed.libraries):
+        fix = Fix("Install them", tools.install(*absent))
+        yield observation(
+            "library-missing", "certain", f"torch needs {', '.join(absent)}, not installed", fix=[fix]
+        )
+    for library, wheels in mixed_majors(facts).items():
+        own = [f"{name}=={version}" for name, version in pins.items() if name.startswith(f"{library}-cu")]
+        if library in _OVERWRITING and own:
+            words = f"{' and '.join(wheels)} are both installed, and each overwrites the other's files"
+            fix = Fix("Put back torch's own", tools.install("--force-reinstall", "--no-deps", *own))
+            if is_intact(installed, library, own[0].partition("==")[2]):
+                continue
+            yield observation("library-shadowed", "likely", words, fix=[fix])
+    older = {
+        f"{name}=={version}": f"{name} is {found}, and torch needs {version}"
+        for name, version in pins.items()
+        if (found := facts.version(name)) and found.release[:2] < tuple(map(int, version.split(".")[:2]))
+    }
+    if older:
+        fix = Fix("Put back torch's own", tools.install(*older))
+        yield observation("dependency-conflict", "likely", *older.values(), fix=[fix])
+
+
+def visible_indexes(value: str | None, host: Host) -> list[int] | None:
+    """As CUDA reads the list: up to its first bad entry. None where it names cards by UUID."""
+    present = [gpu.index for gpu in host.gpus]
+    if value is None:
+        return present
+    visible: list[int] = []
+    for entry in value.split(","):
+        if entry.strip().startswith(("GPU-", "MIG-")):
+            return None
+        number = re.match(r"\s*\+?([0-9]{1,9})", entry)
+        if not number or int(number[1]) not in present:
+            break
+        if int(number[1]) in visible:
+            return []
+        visible.append(int(number[1]))
+    return visible
+
+
+def _visibility(installed: Installed, host: Host) -> Iterator[Lead]:
+    value = installed.variables.get("CUDA_VISIBLE_DEVICES")
+    if visible_indexes(value, host) == []:
+        numbers = ", ".join(str(gpu.index) for gpu in host.gpus)
+        shown = f'"{value}"' if value else "empty"
+        words = f"CUDA_VISIBLE_DEVICES is {shown}, which hides every GPU (here: {numbers})"
+        yield observation("device-hidden", "certain", words, advice="visible-devices")
+    if installed.variables.get("CUDA_FORCE_PTX_JIT") == "1":
+        yield observation("arch-too-new", "likely", "CUDA_FORCE_PTX_JIT is 1", advice="forced-ptx")
+
+
+def _full_gpus(installed: Installed, host: Host) -> Iterator[Lead]:
+    """Only the card that `cuda` means: others may be busy for good reasons."""
+    visible = visible_indexes(installed.variables.get("CUDA_VISIBLE_DEVICES"), host) or []
+    for gpu in host.gpus:
+        if (
+            gpu.index in visible[:1]
+            and gpu.memory_free_mib is not None
+            and gpu.memory_free_mib < NEARLY_FULL_MIB
+        ):
+            words = f"GPU {gpu.index} has only {gpu.memory_free_mib} of {gpu.memory_mib} MiB free"
+            yield observation("out-of-memory", "likely", words)

@@ -1,0 +1,215 @@
+"""Looking at an installed environment and at its machine, side by side."""
+
+import contextlib
+import getpass
+import re
+import shutil
+import socket
+import sys
+import sysconfig
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from envmatrix.doctor.facts import Facts, local_flavour
+from envmatrix.doctor.fixes import Tools
+from envmatrix.doctor.paste.patterns import dotted, first
+from envmatrix.errors import UnavailableError
+from envmatrix.hosts.detect import detect_host
+from envmatrix.hosts.host import Host
+from envmatrix.hosts.launchers import run_script
+from envmatrix.indexes import wheel_facts
+from envmatrix.matrix.rows import PACKAGES, Build, Channel
+from envmatrix.matrix.tables import Matrix
+from envmatrix.util import codec
+from envmatrix.util.process import parallel_map
+from envmatrix.util.shell import user_shell
+from envmatrix.versions import CPU, Dotted, numbered_cuda
+
+TIMEOUT = 30
+OLDEST_FOR_UV = Dotted("3.7")
+
+
+class InstalledPackage(Struct, frozen=True):
+    name: str
+    version: str
+    folder: str
+    installer: str = ""
+    metadata: str = ""  # its Requires-Dist lines
+
+
+class Tree(Struct, frozen=True):
+    """The telling lines of an importable package's files."""
+
+    path: str
+    version_py: str = ""
+    arch_header: str = ""
+    macros_header: str = ""
+
+
+class Library(Struct, frozen=True):
+    """The file that the loader takes for a name."""
+
+    name: str
+    path: str | None = None  # None: it finds none
+    real_path: str = ""
+    small: bool = False
+    header: str = ""
+
+    @property
+    def version(self) -> Dotted | None:
+        """From the file's full name, or else from the header beside it."""
+        defined = re.findall(r"CUDNN_\w+ +(\d{1,3})\b", self.header)
+        named = dotted(self.real_path, r"\.so\.([0-9]{1,4}(?:\.[0-9]{1,4}){1,3})$")
+        return named or (Dotted(".".join(defined)) if len(defined) == 3 else None)
+
+
+class Installed(Struct, frozen=True, kw_only=True):
+    python: Dotted
+    bits: int = 64
+    prefix: str
+    packages: tuple[InstalledPackage, ...] = ()  # in the order of sys.path
+    conda_records: tuple[str, ...] = ()  # name-version-build
+    trees: dict[str, Tree] = {}
+    libraries: tuple[Library, ...] = ()
+    nvcc: str = ""
+    variables: dict[str, str] = {}
+
+    def package(self, name: str) -> InstalledPackage | None:
+        return next((package for package in self.packages if package.name == name), None)
+
+    def conda_version(self, name: str) -> str | None:
+        records = (record.rsplit("-", 2) for record in self.conda_records)
+        return next((record[1] for record in records if record[0] == name and len(record) == 3), None)
+
+    @property
+    def torch_is_condas(self) -> bool:
+        torch = self.package("torch")
+        return self.conda_version("pytorch") is not None and not (torch and torch.installer in ("pip", "uv"))
+
+
+def inspect_environment(matrix: Matrix, python: Path) -> tuple[Installed, Host]:
+    jobs: list[Callable[[], object]] = [
+        lambda: _read(python),
+        lambda: detect_host(matrix, python=sys.executable),
+        lambda: matrix.rows(Build),
+    ]
+    installed, host, _ = parallel_map(lambda job: job(), jobs, jobs=len(jobs))
+    assert isinstance(installed, Installed) and isinstance(host, Host)
+    return installed, host
+
+
+def _read(python: Path) -> Installed:
+    finished = run_script("installed", python=python, timeout=TIMEOUT)
+    if installed := read_installed(finished.stdout):
+        return installed
+    said = finished.stderr.strip().rpartition("\n")[2][:300].rstrip(".")
+    reason = f"no answer within {TIMEOUT} s" if finished.status is None else said or "it printed no answer"
+    raise UnavailableError(
+        f"Cannot look into the environment of {python}: {reason}.",
+        "Check that this is a Python, and that it starts.",
+    )
+
+
+def tools_of(installed: Installed, host: Host, python: Path) -> Tools:
+    """Commands that change this environment, whichever one is active."""
+    installer: tuple[str, ...] = (str(python), "-m", "pip", "install")
+    if installed.torch_is_condas:
+        conda = next((name for name in ("conda", "mamba", "micromamba") if shutil.which(name)), "conda")
+        installer = (conda, "install", "--prefix", installed.prefix)
+    elif not _has_sound_pip(installed):
+        uv = "uv" if shutil.which("uv") else shutil.which("uv", path=sysconfig.get_path("scripts"))
+        installer = (uv or "uv", "pip", "install", "--python", str(python))
+    return Tools(
+        shell=user_shell(host.os),
+        python=str(python),
+        installer=installer,
+        conda=installed.torch_is_condas,
+        env=str(python),
+    )
+
+
+def _has_sound_pip(installed: Installed) -> bool:
+    """Before 20.3, pip ignores a pin on any package that a constraints file names too."""
+    pip = installed.package("pip")
+    if pip is None:
+        return False
+    version = dotted(pip.version, r"^([0-9]{1,4}\.[0-9]{1,4})")
+    return version is None or version >= Dotted("20.3") or installed.python < OLDEST_FOR_UV
+
+
+def private_names() -> list[str]:
+    """This user's and this machine's."""
+    host = socket.gethostname()
+    names = [host, host.partition(".")[0]]
+    with contextlib.suppress(OSError, KeyError, ImportError):  # a container's user may have no name
+        names.append(getpass.getuser())
+    return [name for name in names if name]
+
+
+def read_installed(output: str) -> Installed | None:
+    """The script prints its JSON last, after whatever the interpreter's start-up files say."""
+    try:
+        return codec.decode(output.strip().rpartition("\n")[2], Installed)
+    except msgspec.DecodeError:
+        return None
+
+
+def installed_facts(installed: Installed, host: Host) -> Facts:
+    packages = {package.name: package.version for package in reversed(installed.packages)}
+    if mkl := installed.conda_version("mkl"):
+        packages["mkl"] = mkl
+    for name in PACKAGES:
+        if version := _imported_version(installed, name, packages.pop(name, None)):
+            packages[name] = version
+    torch = installed.trees.get("torch") or Tree("")
+    record = installed.package("torch")
+    flavour = wheel_facts.flavour_of(torch.version_py) or local_flavour(packages.get("torch", ""))
+    sass, ptx = wheel_facts.gpu_list(torch.arch_header) or (None, ())
+    cuda = flavour.cuda if flavour else None
+    cudnn = wheel_facts.pinned_cudnn(record.metadata) if record and host.os != "windows" else None
+    return Facts(
+        os=host.os,
+        distribution=host.distribution,
+        arch=host.arch,
+        glibc=host.glibc,
+        container=host.container,
+        gpus=host.gpus,
+        driver=host.driver,
+        python=installed.python,
+        python_32_bit=installed.bits == 32,
+        packages=packages,
+        toolkit_cuda=dotted(installed.nvcc, r"release ([0-9]{1,2}\.[0-9])"),
+        cuda=cuda,
+        cpu_build=flavour == CPU,
+        cudnn=cuda and (cudnn or wheel_facts.built_cudnn(torch.macros_header)),
+        sass=sass if cuda else None,
+        ptx=ptx if cuda else (),
+        channel=_channel(installed, record),
+        self_built="a0" in packages.get("torch", ""),
+    )
+
+
+def _imported_version(installed: Installed, name: str, recorded: str | None) -> str | None:
+    """What the code itself says, with its flavour: metadata can be left over from another install."""
+    tree = installed.trees.get(name)
+    if tree is None:
+        return None
+    version = first(tree.version_py, r"^__version__\s*=\s*['\"]([^'\"]+)") or recorded
+    if version and recorded and re.search(r"a0\+[0-9a-f]{7}", version) and "a0" not in recorded:
+        version = recorded  # some releases kept their development version in the code
+    cuda = first(tree.version_py, r"^cuda\s*=\s*([0-9]{4,5})\s*$")  # torchvision writes 10.1 as 10010
+    if version and cuda and "+" not in version:
+        built = numbered_cuda(int(cuda))
+        version += f"+cu{built.major}{built.minor}"
+    return version
+
+
+def _channel(installed: Installed, record: InstalledPackage | None) -> Channel | None:
+    if installed.torch_is_condas:
+        # The pytorch channel's build strings begin with the Python, as in py3.10_cuda12.1.
+        official = any(re.match(r"pytorch-[^-]+-py[23]", record) for record in installed.conda_records)
+        return None if official else "conda-forge"
+    return "pytorch" if record and local_flavour(record.version) else "pypi"

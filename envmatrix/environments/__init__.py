@@ -1,0 +1,1 @@
+"""`setup`: installing a lock into an environment."""

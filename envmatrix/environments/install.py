@@ -1,0 +1,238 @@
+"""`setup`: resolve, lock, install and verify."""
+
+import hashlib
+import math
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from envmatrix.environments import venv as venvs
+from envmatrix.environments.folder import Record, Site, claimed, distributions_in, intact_record, write_record
+from envmatrix.environments.pythons import plan_with_python
+from envmatrix.errors import InputError, UnavailableError
+from envmatrix.hosts.flags import local_platform
+from envmatrix.hosts.interpreters import DEFAULT_ENV
+from envmatrix.indexes.catalog import Stock
+from envmatrix.locks.conda.plan import Solution, plan_conda
+from envmatrix.locks.conda.run import download_size, install_explicit
+from envmatrix.locks.formats.conda_lock import explicit_files
+from envmatrix.locks.formats.requirements import requirements_files
+from envmatrix.locks.packages import Lock
+from envmatrix.locks.uv.run import Uv
+from envmatrix.query import Problem, Query, prepare
+from envmatrix.resolver.resolution import Note, Resolution
+from envmatrix.smoke.report import Report
+from envmatrix.smoke.verify import verify
+from envmatrix.util import codec
+from envmatrix.util.files import write_atomically
+from envmatrix.util.progress import Progress, silent
+from envmatrix.versions import CPU
+
+Check = Callable[[Path], Report]
+
+# conda keeps each archive beside its unpacked files, and links those into the environment.
+_DISK_PER_BYTE = 3.5
+
+
+class Installed(msgspec.Struct, frozen=True):
+    resolution: Resolution
+    env: Path
+    report: Report | None = None  # None after a refusal
+    changed: bool = False  # whether `env` now holds something else than before
+
+
+def setup(
+    query: Query | None = None,
+    env: str | Path = DEFAULT_ENV,
+    *,
+    force: bool = False,
+    progress: Progress = silent,
+) -> Installed:
+    """Make an environment for the query and run the smoke tests in it. A failed check is an answer.
+
+    An earlier environment is replaced only by one that has passed.
+    """
+    return set_up(prepare(query or Query()), Path(env), force=force, progress=progress)
+
+
+def set_up(problem: Problem, env: Path, *, force: bool, progress: Progress) -> Installed:
+    problem = _for_this_platform(problem)
+    check = partial(_check, problem, progress)
+    with claimed(Path(os.path.realpath(os.path.expanduser(env))), force=force) as site:  # noqa: PTH111
+        record = intact_record(site.env)
+        if record and record.question == _question(problem):
+            return _unchanged(site, record.resolution, check, progress)
+        if problem.query.source == "conda-forge":
+            return _with_conda(problem, site, check, progress)
+        with tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as folder:
+            return _with_wheels(problem, site, Path(folder), check, progress)
+
+
+def _with_wheels(problem: Problem, site: Site, folder: Path, check: Check, progress: Progress) -> Installed:
+    plan, python = plan_with_python(problem, site.env, folder, progress)
+    resolution = plan.resolution
+    if python is None:
+        return Installed(resolution, site.env)
+    [lock] = plan.locks
+    contents = _digest([lock.stack.python, [pin.identity for pin in lock.pins]])
+    earlier = intact_record(site.env)
+    if earlier and earlier.contents == contents:
+        write_record(site.env, replace(earlier, question=_question(problem), resolution=resolution))
+        return _unchanged(site, resolution, check, progress)
+    uv = Uv(lock.sources, folder)
+    for note in resolution.notes:
+        if note.id.endswith("unreachable"):
+            progress(note.message)
+    _require_space(uv, lock, site.env, progress)
+    venvs.create(uv, python.path, site.new)
+    written = [dependency.text for dependency in problem.project.dependencies]
+    venvs.install(uv, lock, site.new, [*lock.sources.places, *map(os.path.expandvars, written)], progress)
+    record = _record(problem, site.new, contents, resolution)
+    write_record(site.new, record)
+    for name, text in requirements_files(lock).items():
+        write_atomically(site.new / name, text)
+    notes = [] if venvs.add_pip(uv, site.new) else [Note("no-pip", "It has no pip: use `uv pip install`.")]
+    if site.is_occupied:
+        progress(f"Checking the new environment before it replaces {site.env}")
+        if (report := check(site.new)).status == "failed":
+            return _kept(site, resolution, report)
+        notes += _dropped(earlier, site, record)
+    with site.replacing():
+        site.new.rename(site.env)
+        venvs.settle(uv, python.path, site.env)
+    return Installed(_noted(resolution, *notes), site.env, check(site.env), changed=True)
+
+
+def _with_conda(problem: Problem, site: Site, check: Check, progress: Progress) -> Installed:
+    """A conda environment cannot be moved once it is made, so the earlier one waits beside it."""
+    had_one = site.is_occupied
+    with site.replacing():
+        resolution = create_environment(problem, site.env, progress=progress)
+        if resolution.refusal:
+            site.recover()
+            return Installed(resolution, site.env)
+        write_record(site.env, _record(problem, site.env, "", resolution))
+        report = check(site.env)
+        if report.status == "failed" and had_one:
+            site.recover()
+            return _kept(site, resolution, report)
+    return Installed(resolution, site.env, report, changed=True)
+
+
+def _for_this_platform(problem: Problem) -> Problem:
+    """Other machines of this kind may be described, as for a home folder that a cluster shares."""
+    here = local_platform()
+    hosts = [host for host in problem.hosts if (host.wheel_os, host.arch) == (here.wheel_os, here.arch)]
+    if not hosts:
+        other = problem.hosts[0]
+        raise InputError(
+            f"setup installs for {here.wheel_os} {here.arch} here, not for {other.wheel_os} {other.arch}.",
+            "Use `envmatrix lock` for another platform.",
+        )
+    # It must also run here, where it is verified.
+    lowered = (replace(h, glibc=min(h.glibc or here.glibc, here.glibc)) if here.glibc else h for h in hosts)
+    return replace(problem, hosts=tuple(lowered))
+
+
+def _check(problem: Problem, progress: Progress, env: Path) -> Report:
+    query, on_cpu = problem.query, problem.request.flavour == CPU
+    devices = () if on_cpu or query.gpus or query.hosts else query.devices
+    return verify(env=env, devices=devices, cpu=on_cpu, progress=progress)
+
+
+def _unchanged(site: Site, resolution: Resolution, check: Check, progress: Progress) -> Installed:
+    progress(f"{site.env} already holds this stack: nothing to install")
+    return Installed(resolution, site.env, check(site.env))
+
+
+def _kept(site: Site, resolution: Resolution, report: Report) -> Installed:
+    note = Note("earlier-kept", f"The new environment failed its checks, so {site.env} was left as it was.")
+    return Installed(_noted(resolution, note), site.env, report)
+
+
+def _dropped(earlier: Record | None, site: Site, record: Record) -> list[Note]:
+    """What the user added to the environment that is about to go."""
+    known = {"pip", *(name.partition("-")[0] for name in record.distributions)}
+    added = set(distributions_in(site.env)) - set(earlier.distributions if earlier else ())
+    lost = sorted(name for name in added if name.partition("-")[0] not in known)
+    return (
+        [Note("not-carried-over", f"The earlier environment also held: {', '.join(lost)}.")] if lost else []
+    )
+
+
+def _require_space(uv: Uv, lock: Lock, env: Path, progress: Progress) -> None:
+    size = venvs.footprint(lock, Stock(uv.sources, lambda: uv.main_index))
+    unknown = f", and {size.unknown} of unknown size" if size.unknown else ""
+    place = min(venvs.places_to_fill(uv, env), key=venvs.free_bytes)
+    free = venvs.free_bytes(place)
+    progress(
+        f"{len(lock.pins)} packages: up to {_size(size.download)} to download{unknown}; "
+        f"about {_size(size.installed)} on disk, where {_size(free)} is free"
+    )
+    if size.installed > free:
+        raise UnavailableError(
+            f"The install needs about {_size(size.installed)}, and {place} has {_size(free)} free.",
+            "Free some space (`uv cache clean`), or put --env and UV_CACHE_DIR on a larger disk.",
+        )
+
+
+def _size(count: int) -> str:
+    return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{math.ceil(count / 1e6)} MB"
+
+
+def _record(problem: Problem, env: Path, contents: str, resolution: Resolution) -> Record:
+    distributions = distributions_in(env)
+    return Record(
+        question=_question(problem), contents=contents, distributions=distributions, resolution=resolution
+    )
+
+
+def _question(problem: Problem) -> str:
+    """Not the Python on PATH: activating the environment changes that."""
+    machines = [
+        (host.glibc, host.driver, host.driver_state, [gpu.compute_capability for gpu in host.gpus])
+        for host in problem.hosts
+    ]
+    return _digest([problem.query, problem.project, machines])
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(codec.plain(value))).hexdigest()
+
+
+def _noted(resolution: Resolution, *notes: Note) -> Resolution:
+    return replace(resolution, notes=(*resolution.notes, *notes))
+
+
+def create_environment(problem: Problem, prefix: Path, *, progress: Progress = silent) -> Resolution:
+    """Solve, and install at exactly `prefix`: a conda environment cannot be moved afterwards."""
+    plan = plan_conda(problem, progress=progress)
+    for solution in plan.solutions[:1]:
+        _require_conda_space(solution, prefix, progress)
+        progress(f"Installing into {prefix}")
+        explicit, *for_pip = explicit_files(solution.stack, solution.lock).values()
+        install_explicit(prefix, explicit, for_pip)
+    return plan.resolution
+
+
+def _require_conda_space(solution: Solution, prefix: Path, progress: Progress) -> None:
+    packages = solution.lock.packages
+    download, unknown = download_size([package.url for package in packages])
+    place = next(folder for folder in prefix.absolute().parents if folder.exists())
+    needed, free = download * _DISK_PER_BYTE / 1e9, shutil.disk_usage(place).free / 1e9
+    more = f", and {unknown} of unknown size" if unknown else ""
+    progress(
+        f"{len(packages)} packages: up to {download / 1e9:.1f} GB to download{more}; "
+        f"about {needed:.1f} GB on disk, where {free:.1f} GB is free"
+    )
+    if needed > free:
+        raise UnavailableError(
+            f"The install needs about {needed:.1f} GB, and {place} has {free:.1f} GB free.",
+            "Free some space (`conda clean --all`), or put --env and CONDA_PKGS_DIRS on a larger disk.",
+        )

@@ -1,0 +1,31 @@
+"""Every error that ends a command, with its exit status."""
+
+
+class EnvmatrixError(Exception):
+    """`message` names the cause and `hint` the next step."""
+
+    exit_status = 3
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message, hint)
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class InputError(EnvmatrixError):
+    """The request is unclear, or a file or flag is wrong."""
+
+    exit_status = 2
+
+
+class UnavailableError(EnvmatrixError):
+    """The request is sound but could not be carried out: no Docker, no index, no disk."""
+
+    exit_status = 3
+
+
+class UnreachableError(UnavailableError):
+    """An index gave no answer."""

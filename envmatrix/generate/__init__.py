@@ -1,1 +1,0 @@
-"""Pure: a stack and its pins to the text of locks, Dockerfiles, guides and pages."""

@@ -1,0 +1,1 @@
+"""`detect`: machines, whether detected, saved or described by flags."""

@@ -1,0 +1,356 @@
+"""What remote/probe.py prints."""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec import Struct, structs
+
+from envmatrix.errors import UnavailableError
+from envmatrix.hosts.gpu_names import gpu_candidates
+from envmatrix.hosts.host import DriverState, Gpu, Host, KernelModule, Watchdog, canonical_arch
+from envmatrix.matrix.rows import Distribution, Os
+from envmatrix.matrix.tables import Matrix
+from envmatrix.versions import Dotted
+
+MARK = "envmatrix-probe "
+
+_OTHER_MAKERS = {"1002": "AMD", "8086": "Intel"}
+
+NVIDIA = "10de:"
+
+_SMI_SUCCESS = (0, 14)  # 14 is a warning: a corrupt infoROM
+_NVML_NOT_LOADED, _NVML_MISMATCH = 9, 18
+_CUDA_STUB, _CUDA_NO_DEVICE, _CUDA_MISMATCHES = 34, 100, (803, 804)
+_VERSION = r"[0-9]{3,4}\.[0-9]{1,3}(?:\.[0-9]{1,3})?"
+_QUOTED_LENGTH = 200
+
+
+class PciDevice(Struct, frozen=True):
+    id: str
+    driver: str | None = None
+
+
+class SmiAnswer(Struct, frozen=True):
+    status: int | None  # None: it hung
+    fields: tuple[str, ...]
+    stdout: str = ""
+    stderr: str = ""
+
+
+class ListedGpu(Struct, frozen=True):
+    name: str
+    capability: str | None = None
+    memory_mib: int | None = None
+    memory_free_mib: int | None = None
+    pci_id: str | None = None
+    driver_model: str | None = None
+
+
+class LibraryAnswer(Struct, frozen=True):
+    status: int | None  # None: it hung or crashed
+    driver: str = ""
+    gpus: tuple[ListedGpu, ...] = ()
+
+
+class Facts(Struct, frozen=True, kw_only=True):
+    platform: str
+    hostname: str
+    machine: str
+    smi: SmiAnswer | None  # None: not installed, as for the libraries
+    nvml: LibraryAnswer | None = None
+    libcuda: LibraryAnswer | None = None
+    kernel: str = ""
+    libc: str | None = None
+    musl_loader: bool = False
+    os_release: str | None = None
+    container: bool = False
+    secure_boot: bool | None = None
+    module_version: str | None = None
+    tegra_release: str | None = None
+    board: str | None = None
+    pci: tuple[PciDevice, ...] = ()
+    tdr_level: int | None = None
+    tdr_delay: int | None = None
+    vc_runtime: bool | None = None
+    python: str | None = None
+
+
+def parse_facts(output: str) -> Facts | None:
+    """None unless the probe got as far as the driver. Login banners and launchers' labels are skipped."""
+    merged: dict[str, Any] = {}
+    try:
+        for line in output.splitlines():
+            if MARK + "{" in line:
+                merged |= msgspec.json.decode(line.partition(MARK)[2], type=dict[str, Any])
+        return msgspec.convert(merged, Facts)
+    except msgspec.MsgspecError:
+        return None
+
+
+def host_from_output(matrix: Matrix, output: str) -> Host | None:
+    """None unless the output holds the probe's answer. Other lines may stand around it."""
+    facts = parse_facts(output)
+    return _host(matrix, facts) if facts else None
+
+
+def _host(matrix: Matrix, facts: Facts) -> Host:
+    driver, os = driver_of(facts), _os(facts)
+    listed = driver.gpus or tuple(
+        _on_the_bus(matrix, each.id) for each in facts.pci if each.id.startswith(NVIDIA)
+    )
+    jetson = _is_jetson(facts, listed)
+    if jetson and not driver.gpus:
+        listed = (ListedGpu((facts.board or "Jetson").strip("\0\n")),)
+    release = _os_release(facts.os_release or "")
+    glibc = _series(facts.libc)
+    return Host(
+        name=facts.hostname or "this machine",
+        os=os,
+        distribution=_distribution(matrix, release),
+        distribution_like=tuple(release.get("ID_LIKE", "").split()),
+        arch=canonical_arch(facts.machine),
+        glibc=glibc,
+        musl=facts.musl_loader and not glibc,
+        python=_series(facts.python),
+        driver=driver.version,
+        driver_state=driver.state,
+        driver_problem=None if jetson else driver.problem,
+        gpus=tuple(_gpu(matrix, index, gpu) for index, gpu in enumerate(listed)),
+        container=facts.container,
+        kernel_module=_kernel_module(facts),
+        secure_boot=facts.secure_boot,
+        watchdog=_watchdog(facts) if os == "windows" else None,
+        vc_runtime=facts.vc_runtime,
+        jetson=jetson,
+        other_gpus=tuple(sorted({_OTHER_MAKERS.get(each.id[:4], "") for each in facts.pci} - {""})),
+    )
+
+
+def _os(facts: Facts) -> Os:
+    if facts.platform.startswith("linux"):
+        return "wsl" if "microsoft" in facts.kernel.lower() else "linux"
+    if facts.platform == "win32":
+        return "windows"
+    if facts.platform == "darwin":
+        return "macos"
+    raise UnavailableError(
+        f"torch is not published for {facts.platform}.", "Use a Python for Linux, Windows or macOS."
+    )
+
+
+def _series(text: str | None) -> Dotted | None:
+    match = re.search(r"(?:glibc|Python) ([0-9]+\.[0-9]+)", text or "")
+    return Dotted(match[1]) if match else None
+
+
+def _os_release(text: str) -> dict[str, str]:
+    pairs = (line.partition("=") for line in text.splitlines())
+    return {key.strip(): value.strip().strip("\"'").lower() for key, _, value in pairs}
+
+
+def _distribution(matrix: Matrix, release: dict[str, str]) -> str | None:
+    if "ID" not in release:
+        return None
+    full = release["ID"] + release.get("VERSION_ID", "")
+    known = {name: row.name for row in matrix.rows(Distribution) for name in (row.name, *row.aliases)}
+    return known.get(full) or known.get(full.partition(".")[0], full)  # Rocky 9.4 is rocky9
+
+
+def _on_the_bus(matrix: Matrix, pci_id: str) -> ListedGpu:
+    names = [model.name for model in gpu_candidates(matrix, pci_id)]
+    names = [name for name in names if not any(name.startswith(f"{other} ") for other in names)]
+    return ListedGpu(" / ".join(names) or f"NVIDIA GPU {pci_id}", pci_id=pci_id)
+
+
+def _gpu(matrix: Matrix, index: int, listed: ListedGpu) -> Gpu:
+    return Gpu(
+        index=index,
+        name=listed.name,
+        compute_capability=Dotted(listed.capability) if listed.capability else _looked_up(matrix, listed),
+        memory_mib=listed.memory_mib,
+        memory_free_mib=listed.memory_free_mib,
+        pci_id=listed.pci_id,
+        driver_model=listed.driver_model,
+    )
+
+
+def _looked_up(matrix: Matrix, gpu: ListedGpu) -> Dotted | None:
+    models = gpu_candidates(matrix, gpu.pci_id or "") or gpu_candidates(matrix, gpu.name)
+    capabilities = {model.capability for model in models}
+    return capabilities.pop() if len(capabilities) == 1 else None
+
+
+def _is_jetson(facts: Facts, gpus: tuple[ListedGpu, ...]) -> bool:
+    signs = " ".join([facts.kernel, facts.board or "", *(gpu.name for gpu in gpus)])
+    return bool(facts.tegra_release or re.search(r"(?i)\b(tegra|jetson|nvgpu|orin|xavier|thor)\b", signs))
+
+
+def _kernel_module(facts: Facts) -> KernelModule | None:
+    if facts.module_version:
+        return "open" if "Open Kernel Module" in facts.module_version else "proprietary"
+    holders = {device.driver for device in facts.pci if device.id.startswith(NVIDIA)}
+    return "nouveau" if "nouveau" in holders else "vfio-pci" if "vfio-pci" in holders else None
+
+
+def _watchdog(facts: Facts) -> Watchdog:
+    delay = Watchdog().delay_seconds if facts.tdr_delay is None else facts.tdr_delay
+    return Watchdog(enabled=facts.tdr_level != 0, delay_seconds=delay)
+
+
+class Driver(Struct, frozen=True):
+    state: DriverState
+    version: Dotted | None = None
+    problem: str | None = None
+    gpus: tuple[ListedGpu, ...] = ()
+
+
+def driver_of(facts: Facts) -> Driver:
+    if facts.smi:
+        return _from_smi(facts, facts.smi)
+    if facts.nvml:
+        return _from_nvml(facts, facts.nvml)
+    if facts.libcuda and facts.libcuda.status not in (_CUDA_STUB, _CUDA_NO_DEVICE):
+        return _from_libcuda(facts, facts.libcuda)
+    return _absent(facts)
+
+
+def _from_smi(facts: Facts, smi: SmiAnswer) -> Driver:
+    if smi.status is None:
+        return _unresponsive(facts, "nvidia-smi hangs.")
+    said = f"{smi.stdout}\n{smi.stderr}"
+    if "version mismatch" in said.lower():
+        library = re.search(rf"library version: ({_VERSION})", said)
+        return _mismatch(facts, library[1] if library else None)
+    lines = [line for line in smi.stdout.splitlines() if line.strip() and not line.startswith("WARNING")]
+    rows = [row for line in lines if (row := _smi_row(line, smi.fields))]
+    if smi.status in _SMI_SUCCESS and rows and len(rows) == len(lines):
+        gpus = _with_capabilities(tuple(map(_smi_gpu, rows)), facts.nvml, facts.libcuda)
+        return Driver("ok", Dotted(rows[0]["driver_version"]), gpus=gpus)
+    if re.search("communicate with the NVIDIA driver|Driver Not Loaded", said):
+        return _not_loaded(facts, "nvidia-smi")
+    faults = [line for line in said.splitlines() if line.strip() and not _smi_row(line, smi.fields)]
+    if not faults:
+        return _unresponsive(facts, f"nvidia-smi ended with status {smi.status} and gave no usable answer.")
+    return _unresponsive(facts, f"nvidia-smi said {faults[0].strip()[:_QUOTED_LENGTH]!a}.")
+
+
+def _smi_row(line: str, fields: tuple[str, ...]) -> dict[str, str] | None:
+    values = [value.strip() for value in line.split(",")]
+    row = dict(zip(fields, values, strict=False))
+    sound = (
+        len(values) == len(fields)
+        and row["index"].isdecimal()
+        and re.fullmatch(_VERSION, row["driver_version"])
+        and re.fullmatch(r"\w[\w ()./+-]*", row["name"])  # not [Unknown Error] or ERR!
+    )
+    return row if sound else None
+
+
+def _smi_gpu(row: dict[str, str]) -> ListedGpu:
+    """A value that is not known reads [N/A] or [Insufficient Permissions]."""
+    pci = re.fullmatch(r"0x([0-9a-f]{4})([0-9a-f]{4})", row["pci.device_id"].lower())
+    capability, model = row.get("compute_cap", ""), row.get("driver_model.current", "")
+    return ListedGpu(
+        name=row["name"],
+        capability=capability if re.fullmatch(r"[1-9][0-9]?\.[0-9]", capability) else None,
+        memory_mib=_mebibytes(row["memory.total"]),
+        memory_free_mib=_mebibytes(row["memory.free"]),
+        pci_id=f"{pci[2]}:{pci[1]}" if pci else None,
+        driver_model=model if model.isalpha() else None,
+    )
+
+
+def _mebibytes(value: str) -> int | None:
+    match = re.fullmatch(r"([0-9]{1,9})( MiB)?", value)
+    return int(match[1]) if match else None
+
+
+def _with_capabilities(gpus: tuple[ListedGpu, ...], *answers: LibraryAnswer | None) -> tuple[ListedGpu, ...]:
+    """Fills in from a library that lists the same cards."""
+    for answer in answers:
+        if answer and [gpu.name for gpu in answer.gpus] == [gpu.name for gpu in gpus]:
+            gpus = tuple(
+                structs.replace(gpu, capability=gpu.capability or other.capability)
+                for gpu, other in zip(gpus, answer.gpus, strict=True)
+            )
+    return gpus
+
+
+def _from_nvml(facts: Facts, nvml: LibraryAnswer) -> Driver:
+    if nvml.status == _NVML_MISMATCH:
+        return _mismatch(facts, None)
+    if nvml.status == _NVML_NOT_LOADED:
+        return _not_loaded(facts, "NVML")
+    if nvml.status != 0 or not nvml.gpus or not re.fullmatch(_VERSION, nvml.driver):
+        return _library_fault(facts, "NVML", nvml)
+    return Driver("ok", Dotted(nvml.driver), gpus=_with_capabilities(nvml.gpus, facts.libcuda))
+
+
+def _from_libcuda(facts: Facts, libcuda: LibraryAnswer) -> Driver:
+    if libcuda.status in _CUDA_MISMATCHES:
+        return _mismatch(facts, None)
+    if libcuda.status != 0 or not libcuda.gpus:
+        return _library_fault(facts, "The CUDA driver library", libcuda)
+    if version := _module_version(facts):
+        return Driver("ok", version, gpus=libcuda.gpus)
+    problem = "CUDA works, but without nvidia-smi or NVML the driver's version cannot be told."
+    return Driver("unresponsive", None, problem, libcuda.gpus)
+
+
+def _library_fault(facts: Facts, name: str, answer: LibraryAnswer) -> Driver:
+    if answer.status is None:
+        return _unresponsive(facts, f"{name} hangs or crashes.")
+    fault = f"failed with error {answer.status}" if answer.status else "gave no usable answer"
+    return _unresponsive(facts, f"{name} {fault}.")
+
+
+def _mismatch(facts: Facts, library: str | None) -> Driver:
+    module = _module_version(facts)
+    problem = (
+        f"The loaded kernel module ({module or 'version unknown'}) and the driver's libraries "
+        f"({library or 'another version'}) do not match, as after an update without a reboot."
+    )
+    return Driver("mismatch", module, problem)
+
+
+def _unresponsive(facts: Facts, problem: str) -> Driver:
+    return Driver("unresponsive", _module_version(facts), problem)
+
+
+def _not_loaded(facts: Facts, tool: str) -> Driver:
+    problem = f"{tool} is installed but cannot reach the driver."
+    if facts.module_version:
+        return _unresponsive(facts, problem)
+    if any(device.id.startswith(NVIDIA) for device in facts.pci):
+        return Driver("absent", None, f"{problem} {_why_absent(facts)}")
+    # The card may have dropped off the bus, so this does not pass for a machine without one.
+    return _unresponsive(facts, f"{problem} No NVIDIA GPU is on the PCI bus.")
+
+
+def _absent(facts: Facts) -> Driver:
+    if any(device.id.startswith(NVIDIA) for device in facts.pci):
+        return Driver("absent", _module_version(facts), _why_absent(facts))
+    if facts.module_version:
+        return _unresponsive(facts, _why_absent(facts))
+    return Driver("absent")
+
+
+def _why_absent(facts: Facts) -> str:
+    holders = {device.driver for device in facts.pci if device.id.startswith(NVIDIA)}
+    if facts.container and (facts.module_version or "nvidia" in holders):
+        return "The host has a driver, but this container was started without GPUs."
+    if facts.module_version:
+        return "The kernel module is loaded, but the driver's libraries are not installed."
+    if "nouveau" in holders:
+        return "The nouveau driver holds the GPU, and it has no CUDA."
+    if "vfio-pci" in holders:
+        return "The GPU is set aside for a virtual machine (vfio-pci)."
+    if facts.secure_boot:
+        return "No NVIDIA driver is loaded; Secure Boot is on, and refuses a module that is not signed."
+    return "No NVIDIA driver is loaded."
+
+
+def _module_version(facts: Facts) -> Dotted | None:
+    match = re.search(rf"Kernel Module.*?\s({_VERSION})\s", facts.module_version or "")
+    return Dotted(match[1]) if match else None

@@ -1,0 +1,1 @@
+"""`dockerfile`: Docker build contexts."""

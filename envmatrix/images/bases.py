@@ -1,0 +1,112 @@
+"""Choosing an image's base, and seeing the machine as it looks from inside."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from envmatrix.errors import InputError
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.rows import BaseImage, Distribution, Role
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.drivers import driver_range
+from envmatrix.resolver.resolution import Note, Stack
+from envmatrix.resolver.rules import how_it_loads
+from envmatrix.versions import Dotted
+
+_REFERENCE = re.compile(r"[A-Za-z0-9][\w.:/-]{0,400}(@sha256:[0-9a-f]{64})?", re.ASCII)
+
+
+class Base(Struct, frozen=True, kw_only=True):
+    """A base image, and what is known of it."""
+
+    tag: str
+    distribution: str | None = None
+    glibc: Dotted | None = None
+    python: Dotted | None = None
+    builder: str | None = None
+
+
+def known_bases(matrix: Matrix, role: Role) -> dict[Dotted | None, Base]:
+    """By the version of Python or CUDA; under None where the role has no version."""
+    glibc = {row.name: row.glibc for row in matrix.rows(Distribution)}
+    return {
+        row.version: Base(
+            tag=row.tag,
+            distribution=row.distribution,
+            glibc=glibc.get(row.distribution),
+            python=row.version if role == "python" else None,
+            builder=row.builder,
+        )
+        for row in matrix.rows(BaseImage)
+        if row.role == role
+    }
+
+
+def named_base(matrix: Matrix, tag: str) -> Base:
+    """What a user's own image says of itself in its name, as `python:3.12-slim-trixie` does."""
+    if not _REFERENCE.fullmatch(tag):
+        raise InputError(f"{tag!r} is not the name of an image.", "Write it as `python:3.12-slim-bookworm`.")
+    name = tag.partition("@")[0].rpartition("/")[2].lower()
+    if "alpine" in name:
+        raise InputError(f"{tag} has musl, and torch is built for glibc.", "Use a Debian or Ubuntu image.")
+    words = {*re.split("[:_-]", name), name.replace(":", "").partition("-")[0]}
+    found = (row for row in matrix.rows(Distribution) if words & {row.name, *row.aliases})
+    distribution = next(found, None)
+    python = re.search(r"(?:^|[:_-])py(?:thon)?[:-]?([23]\.[0-9]{1,2})(?![0-9])", name)
+    return Base(
+        tag=tag,
+        distribution=distribution.name if distribution else None,
+        glibc=distribution.glibc if distribution else None,
+        python=Dotted(python[1]) if python else None,
+    )
+
+
+def seen_from(base: Base, host: Host) -> Host:
+    """An image takes only the GPUs, the driver and the CPU architecture from its host."""
+    return replace(
+        host,
+        os="wsl" if host.has_windows_driver else "linux",
+        distribution=base.distribution,
+        glibc=base.glibc,
+        python=base.python,
+        container=True,
+        musl=False,
+    )
+
+
+def arch_list(matrix: Matrix, stack: Stack) -> list[Dotted]:
+    """What extensions are compiled for: each GPU itself, or torch's own target where nvcc predates it."""
+    cuda, sass = stack.torch.cuda, stack.torch.sass or ()
+    targets = set()
+    for capability in {gpu.compute_capability for host in stack.hosts for gpu in host.gpus}:
+        generation = capability and matrix.generation(capability)
+        if capability and cuda and generation and generation.first_cuda <= cuda:
+            targets.add(capability)
+        elif capability:
+            serving = [code.capability for code in sass if how_it_loads([code], (), capability)]
+            targets.update(sorted(serving)[-1:])
+    return sorted(targets or {code.capability for code in sass})
+
+
+def strict_driver_note(matrix: Matrix, stack: Stack, tag: str, cuda: Dotted) -> Note | None:
+    """NVIDIA's images ask for their toolkit's own driver, where torch is content with its family's floor."""
+    if not (toolkit := matrix.cuda(cuda)):
+        return None
+    for host in stack.hosts:
+        needed = toolkit.full_driver(host.has_windows_driver) or toolkit.linux_driver
+        if not needed or not host.gpus:
+            continue
+        supported = driver_range(matrix, host.gpus)
+        if host.driver and host.driver < needed:
+            shortfall = f"{host.name} has {host.driver}"
+        elif not host.driver and supported.last and supported.is_past(needed):
+            shortfall = f"the {supported.last.card}'s last driver branch is {supported.last.branch}"
+        else:
+            continue
+        return Note(
+            "base-image-driver",
+            f"{tag} demands driver {needed} or newer, and {shortfall}, so Docker may refuse to start it. "
+            "torch itself runs there: pass `-e NVIDIA_DISABLE_REQUIRE=true` to `docker run`.",
+        )
+    return None

@@ -1,0 +1,355 @@
+"""From a query to a Docker build context."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from envmatrix.errors import InputError, UnavailableError
+from envmatrix.hosts.flags import parse_glibc
+from envmatrix.hosts.launchers import smoke_script
+from envmatrix.images.bases import Base, arch_list, known_bases, named_base, seen_from, strict_driver_note
+from envmatrix.images.dockerfile import SMOKE_FILE, WHEELS, Recipe, compose_text, dockerfile_text
+from envmatrix.indexes.pip_config import read_pip_settings
+from envmatrix.indexes.sources import Sources
+from envmatrix.locks.formats.requirements import UNHASHED_FILE, requirements_files
+from envmatrix.locks.packages import Lock
+from envmatrix.locks.wheels.plan import plan_locks
+from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.tables import Matrix
+from envmatrix.projects.read import refuse_inputs
+from envmatrix.query import Problem, Query, prepare, solve
+from envmatrix.resolver.candidates import stacks_for
+from envmatrix.resolver.host_group import targets_of
+from envmatrix.resolver.resolution import Note, Resolution, Stack
+from envmatrix.util.files import read_text, refuse_foreign, write_outputs
+from envmatrix.util.marker import MARKER, has_marker
+from envmatrix.util.progress import Progress, silent
+from envmatrix.util.urls import without_credentials
+
+CERTIFICATES_FILE = "pip-ca.crt"
+
+WHEEL_LIST = "linked.txt"
+
+_CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----")
+
+
+class Image(Struct, frozen=True, kw_only=True):
+    """A query, as it stands inside the image."""
+
+    problem: Problem
+    own_base: Base | None = None  # the user's --base-image
+    devel: bool = False
+
+    @property
+    def uses_conda(self) -> bool:
+        return self.problem.query.source == "conda-forge"
+
+    @property
+    def brings_python(self) -> bool:
+        """Whether micromamba provides it, rather than the base."""
+        return self.uses_conda or self.devel
+
+
+class Context(Struct, frozen=True):
+    resolution: Resolution
+    files: tuple[Path, ...] = ()
+
+
+class Contents(Struct, frozen=True, kw_only=True):
+    """What is installed for one stack: its locks' text by file name, and where they are met."""
+
+    stack: Stack
+    locks: dict[str, str]
+    sources: Sources
+    wheels: tuple[Path, ...] = ()
+    needs_compiler: bool = False
+
+
+def prepare_image(query: Query, *, base_image: str | None = None, devel: bool = False) -> Image:
+    matrix = load_matrix()
+    own = named_base(matrix, base_image) if base_image is not None else None
+    if own and own.glibc is None and query.glibc:
+        own = replace(own, glibc=parse_glibc(query.glibc))
+    base = own or known_bases(matrix, "plain")[None]
+    # Of an image whose name does not tell its Python, the user's own is the best guess.
+    guess_python = own is not None and own.python is None
+    problem = prepare(
+        replace(query, glibc=None),
+        target=lambda host: seen_from(replace(base, python=host.python) if guess_python else base, host),
+    )
+    image = Image(problem=problem, own_base=own, devel=devel)
+    return _with_devel_cuda(image) if devel else image if image.uses_conda else _with_base_pythons(image)
+
+
+def _with_base_pythons(image: Image) -> Image:
+    """Limit the request to the Pythons that the base can have."""
+    problem, own = image.problem, image.own_base
+    if own and not own.python:
+        return image
+    offered = {own.python} if own else set(known_bases(problem.matrix, "python"))
+    asked = problem.request.pythons
+    pythons = frozenset(python for python in offered if python and (asked is None or python in asked))
+    origins = problem.request.origins
+    if not pythons:
+        what = f"{own.tag} has Python {own.python}" if own else "No base image is known for that Python"
+        raise InputError(
+            f"{what}, and {origins.get('python')} asks for another.", "Correct --python or --base-image."
+        )
+    origins = {"python": "--base-image"} | origins if own else origins
+    return replace(
+        image, problem=replace(problem, request=replace(problem.request, pythons=pythons, origins=origins))
+    )
+
+
+def _with_devel_cuda(image: Image) -> Image:
+    """Of the best torch's builds, take the first for whose CUDA there is an image with nvcc."""
+    problem = image.problem
+    if not (best := solve(problem).stack):
+        return image
+    if not best.torch.cuda:
+        raise InputError(
+            "--devel is for CUDA builds, and this stack is for the CPU.", "Name the GPU with --gpu."
+        )
+    bases = known_bases(problem.matrix, "cuda-devel")
+    if image.own_base or best.torch.cuda in bases:
+        return image
+    for stack in stacks_for(problem.matrix, targets_of(problem.matrix, best.hosts)[0], problem.request):
+        if stack.torch.version == best.torch.version and stack.torch.cuda in bases:
+            request = replace(problem.request, flavour=stack.torch.flavour)
+            return replace(image, problem=replace(problem, request=request))
+    return image
+
+
+def write_image(image: Image, output: Path, *, force: bool = False, progress: Progress = silent) -> Context:
+    """Lock, and write the context: in a folder for each CPU architecture, if the machines have several."""
+    if output.exists() and not output.is_dir():
+        raise InputError(f"{output} is a file, and a context is a folder.", "Give -o a folder.")
+    resolution, contents = plan_contents(image, progress)
+    contexts = {
+        output / each.stack.platform if contents[1:] else output: (each, context_files(image, each))
+        for each in contents
+    }
+    paths = (folder / name for folder, (_, files) in contexts.items() for name in files)
+    refuse_inputs(paths, image.problem.project)
+    written: list[Path] = []
+    for folder, (each, files) in contexts.items():
+        written += write_context(
+            folder, files, each.wheels, optional=[CERTIFICATES_FILE, UNHASHED_FILE], force=force
+        )
+    notes = [note for each in contents for note in (*_base_notes(image, each.stack), *_source_notes(each))]
+    return Context(replace(resolution, notes=(*resolution.notes, *notes)), tuple(written))
+
+
+def plan_contents(image: Image, progress: Progress) -> tuple[Resolution, list[Contents]]:
+    """The base follows from the stack, and its glibc bears on the lock; so a first guess may need mending."""
+    plan: Callable[[Problem], tuple[Resolution, list[Contents]]]
+    plan = partial(_plan_conda if image.uses_conda else _plan_pip, progress=progress)
+    problem = image.problem
+    if guess := solve(problem).stack:
+        problem = _on_base(problem, base_of(image, guess))
+    resolution, contents = plan(problem)
+    final = resolution.stack
+    if final and (base := base_of(image, final)).glibc != final.glibc:
+        request = replace(problem.request, pythons=frozenset([final.python]), flavour=final.torch.flavour)
+        resolution, contents = plan(replace(_on_base(problem, base), request=request))
+    return resolution, contents
+
+
+def _on_base(problem: Problem, base: Base) -> Problem:
+    hosts = tuple(replace(host, distribution=base.distribution, glibc=base.glibc) for host in problem.hosts)
+    return replace(problem, hosts=hosts)
+
+
+def _plan_pip(problem: Problem, progress: Progress) -> tuple[Resolution, list[Contents]]:
+    plan = plan_locks(problem, progress=progress)
+    folders = dict.fromkeys(pin.name for lock in plan.locks for pin in lock.pins if pin.kind == "directory")
+    notes = [
+        Note(
+            "folder-left-out",
+            f"{name} is a folder on this disk: its dependencies are in the image, but it is not.",
+        )
+        for name in folders
+    ]
+    return replace(plan.resolution, notes=(*plan.resolution.notes, *notes)), list(
+        map(_pip_contents, plan.locks)
+    )
+
+
+def _pip_contents(lock: Lock) -> Contents:
+    lock = replace(lock, pins=tuple(pin for pin in lock.pins if pin.kind != "directory"))
+    return Contents(
+        stack=lock.stack,
+        locks=requirements_files(lock, portable=True),
+        sources=replace(lock.sources, no_index=not lock.needs_index),
+        wheels=tuple(lock.local_files),
+        needs_compiler=any(pin.needs_build for pin in lock.pins),
+    )
+
+
+def _plan_conda(problem: Problem, progress: Progress) -> tuple[Resolution, list[Contents]]:
+    from envmatrix.locks.conda.plan import plan_conda
+    from envmatrix.locks.formats.conda_lock import explicit_files
+
+    plan = plan_conda(problem, progress=progress)
+    # Every address is in the lock, so of pip's settings only the certificates matter.
+    sources = Sources(cert=read_pip_settings().sources.cert)
+    return plan.resolution, [
+        Contents(stack=each.stack, locks=explicit_files(each.stack, each.lock), sources=sources)
+        for each in plan.solutions
+    ]
+
+
+def base_of(image: Image, stack: Stack) -> Base:
+    matrix = image.problem.matrix
+    if own := image.own_base:
+        if own.python not in (None, stack.python) and not image.brings_python:
+            message = f"{own.tag} has Python {own.python}, and the nearest stack needs {stack.python}."
+            raise InputError(message, "Name an image with that Python, or leave out --base-image.")
+        return own
+    if not image.devel:
+        return _known(matrix, stack) if not image.uses_conda else known_bases(matrix, "plain")[None]
+    if base := known_bases(matrix, "cuda-devel").get(stack.torch.cuda):
+        return base
+    raise InputError(
+        f"No image with nvcc {stack.torch.cuda} is known to exist, and {stack.torch.label} needs that.",
+        "Name one with --base-image, or choose another build with --cuda.",
+    )
+
+
+def _known(matrix: Matrix, stack: Stack) -> Base:
+    if base := known_bases(matrix, "python").get(stack.python):
+        return base
+    raise InputError(f"No base image is known for Python {stack.python}.", "Name one with --base-image.")
+
+
+def context_files(image: Image, contents: Contents) -> dict[str, str]:
+    matrix, stack, locks = image.problem.matrix, contents.stack, list(contents.locks)
+    base = base_of(image, stack)
+    conda_lock = locks.pop(0) if image.uses_conda else None
+    recipe = Recipe(
+        stack=stack,
+        base=base.tag,
+        builder=base.builder if contents.needs_compiler else None,
+        micromamba=known_bases(matrix, "micromamba")[None].tag if image.brings_python else None,
+        conda_lock=conda_lock,
+        hashed_locks=tuple(name for name in locks if "unhashed" not in name),
+        unhashed_locks=tuple(name for name in locks if "unhashed" in name),
+        sources=contents.sources,
+        has_wheels=bool(contents.wheels),
+        arch_list=tuple(arch_list(matrix, stack)) if image.devel else (),
+    )
+    files = {
+        "Dockerfile": dockerfile_text(recipe),
+        **contents.locks,
+        SMOKE_FILE: f"# {MARKER}.\n{smoke_script()}",
+        "compose.yaml": compose_text(stack, image.problem.query.devices),
+    }
+    certificates = certificates_text(contents.sources.cert)
+    return files | ({CERTIFICATES_FILE: certificates} if certificates else {})
+
+
+def _base_notes(image: Image, stack: Stack) -> list[Note]:
+    base, cuda = base_of(image, stack), stack.torch.cuda
+    notes = []
+    if image.devel and cuda and (note := strict_driver_note(image.problem.matrix, stack, base.tag, cuda)):
+        notes.append(note)
+    if image.own_base and not base.python and not (image.brings_python or image.problem.query.python):
+        message = f"The lock is for Python {stack.python}. If {base.tag} has another, pass it as --python."
+        notes.append(Note("base-image-python", message))
+    if image.own_base and not base.glibc:
+        message = f"{base.tag} is taken to have a current glibc. If its glibc is old, pass it as --glibc."
+        notes.append(Note("base-image-glibc", message))
+    return notes
+
+
+def _source_notes(contents: Contents) -> Iterator[Note]:
+    sources = contents.sources
+    indexes = [] if sources.no_index else [sources.index_url, *sources.extra_index_urls]
+    places = " ".join(filter(None, [*indexes, *sources.find_links, sources.torch_index_url]))
+    if places != without_credentials(places):
+        message = "Credentials are left out of the context: give the whole address in a --build-arg, such as "
+        yield Note("build-credentials", f"{message}PIP_INDEX_URL=...; it does not reach the image.")
+    if re.search(r"[/@](localhost|127\.[0-9.]+|\[::1\])[:/]", places):
+        yield Note("build-network", "A source is on this machine's loopback: build with --network host.")
+
+
+def certificates_text(bundle: str | None) -> str | None:
+    """The certificates of pip's `cert` setting, without any private key that is kept in the same file."""
+    if not bundle or not Path(bundle).is_file():
+        return None
+    found = _CERTIFICATE.findall(read_text(Path(bundle)))
+    return "\n".join([f"# {MARKER} from pip's `cert` setting.", *found, ""]) if found else None
+
+
+def write_context(
+    folder: Path, texts: Mapping[str, str], wheels: Sequence[Path], *, optional: Iterable[str], force: bool
+) -> list[Path]:
+    """`optional` names the files that an earlier run may have left, which go if this one has none."""
+    wheel_folder = folder / WHEELS
+    earlier = _linked_earlier(wheel_folder)
+    # A wheel that was found in the context itself is the user's, and stays where it is.
+    missing = [wheel for wheel in wheels if wheel.parent.resolve() != wheel_folder.resolve()]
+    for wheel in () if force else missing:
+        if wheel.name not in earlier and not _is_same(wheel, wheel_folder / wheel.name):
+            refuse_foreign(wheel_folder / wheel.name)
+    files = {folder / name: text for name, text in texts.items()}
+    names = {wheel.name for wheel in wheels}
+    ours = {wheel.name for wheel in missing if not (wheel_folder / wheel.name).exists() or force}
+    if ours := ours | (earlier & names):
+        files[wheel_folder / WHEEL_LIST] = "\n".join([f"# {MARKER}", *sorted(ours), ""])
+    written = write_outputs(files, force=force)
+    for wheel in missing:
+        _link(wheel, wheel_folder / wheel.name)
+    for name in earlier - names:
+        (wheel_folder / name).unlink(missing_ok=True)
+    for path in (*(folder / name for name in optional), wheel_folder / WHEEL_LIST):
+        if path not in files and _is_ours(path):
+            path.unlink()
+    if earlier and not any(wheel_folder.iterdir()):
+        wheel_folder.rmdir()
+    return [*(path for path in written if path.parent != wheel_folder), *([wheel_folder] if wheels else [])]
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        refuse_foreign(path)
+    except InputError:
+        return False
+    return path.is_file()
+
+
+def _linked_earlier(wheel_folder: Path) -> set[str]:
+    if not _is_ours(wheel_folder / WHEEL_LIST):
+        return set()
+    lines = read_text(wheel_folder / WHEEL_LIST).splitlines()
+    return {line for line in lines if line and not has_marker(line) and Path(line).name == line}
+
+
+def _is_same(source: Path, target: Path) -> bool:
+    return target.exists() and target.samefile(source)
+
+
+def _link(source: Path, target: Path) -> None:
+    """A hard link, since Docker follows no symbolic link out of a context; across disks, a copy."""
+    if _is_same(source, target):
+        return
+    staged = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        try:
+            os.link(source.resolve(), staged)
+        except OSError:
+            shutil.copyfile(source, staged)
+        staged.replace(target)
+    except OSError as error:
+        raise UnavailableError(
+            f"Cannot copy {source} into the context: {error.strerror}.",
+            "Free some space, or put the context on the same disk as the wheels.",
+        ) from error
+    finally:
+        staged.unlink(missing_ok=True)

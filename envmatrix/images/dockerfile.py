@@ -1,0 +1,210 @@
+"""The Dockerfile and the Compose file of an image.
+
+Packages are installed in a first stage, and only the finished environment is copied out. So wheels,
+caches, certificates and build arguments, which may hold credentials, never reach the image or its history.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from envmatrix.indexes.sources import Sources
+from envmatrix.resolver.resolution import Stack
+from envmatrix.util.marker import MARKER
+from envmatrix.util.urls import is_local, without_credentials
+from envmatrix.versions import Dotted
+
+WHEELS = "wheels"
+SMOKE_FILE = "smoke.py"
+SHARED_MEMORY = "8gb"
+
+_USER_ID = 1000
+# Before this, `venv` seeds a pip that cannot read the lock. The image's own pip can.
+_FIRST_VENV_PYTHON = Dotted("3.7")
+_SYSTEM_CERTIFICATES = "/etc/ssl/certs/ca-certificates.crt"
+_MAMBA_FOLDER = "/usr/local/mamba"
+_PLATFORMS = {"x86_64": "linux/amd64", "aarch64": "linux/arm64"}
+
+
+class Recipe(Struct, frozen=True, kw_only=True):
+    """Everything that a Dockerfile is made from. Files are named as in the context."""
+
+    stack: Stack
+    base: str
+    builder: str | None = None  # the first stage's image, where it is not `base`
+    micromamba: str | None = None  # the image that it is copied from, where it provides Python
+    conda_lock: str | None = None
+    hashed_locks: tuple[str, ...] = ()
+    unhashed_locks: tuple[str, ...] = ()
+    sources: Sources
+    has_wheels: bool = False
+    arch_list: tuple[Dotted, ...] = ()  # set for an image that builds extensions
+
+    @property
+    def prefix(self) -> str:
+        if self.micromamba:
+            return "/opt/conda-env"
+        return "/opt/venv" if self.stack.python >= _FIRST_VENV_PYTHON else "/usr/local"
+
+
+def dockerfile_text(recipe: Recipe) -> str:
+    stack = recipe.stack
+    builds = ", ".join(build.label for build in stack.builds)
+    header = f"# {MARKER}: {builds}, Python {stack.python}, {stack.platform}."
+    return "\n\n".join([header, *_build_stage(recipe), *_final_stage(recipe)]) + "\n"
+
+
+def _build_stage(recipe: Recipe) -> Iterable[str]:
+    uses_pip = bool(recipe.hashed_locks or recipe.unhashed_locks)
+    locks = [recipe.conda_lock, *recipe.hashed_locks, *recipe.unhashed_locks]
+    if recipe.micromamba:
+        yield f"FROM {recipe.micromamba} AS micromamba"
+    yield f"FROM {recipe.builder or recipe.base} AS build"
+    arguments = _pip_arguments(recipe.sources) if uses_pip else []
+    arguments += ["ARG CONDA_CHANNEL_ALIAS"] if recipe.micromamba and not recipe.conda_lock else []
+    if arguments:
+        yield _lines("# For a mirror, set these with --build-arg. They stay in this stage.", *arguments)
+    yield _lines(
+        "# hadolint ignore=DL3002",
+        "USER 0",
+        "WORKDIR /build",
+        recipe.micromamba
+        and f"COPY --from=micromamba /bin/micromamba {_SYSTEM_CERTIFICATES} {_MAMBA_FOLDER}/",
+        "# Put a proxy's or a mirror's CA certificate beside this file, as NAME.crt, and it is trusted.",
+        f"COPY {' '.join(filter(None, locks))} *.crt ./",
+        recipe.has_wheels and f"COPY {WHEELS} {WHEELS}",
+    )
+    yield "RUN " + " \\\n && ".join([*_trust_steps(recipe), *_python_steps(recipe), *_pip_steps(recipe)])
+
+
+def _pip_arguments(sources: Sources) -> list[str]:
+    def remote(places: Iterable[str | None]) -> str:
+        return " ".join(without_credentials(place) for place in places if place and not is_local(place))
+
+    defaults = {
+        "PIP_INDEX_URL": remote([sources.index_url]),
+        "PIP_EXTRA_INDEX_URL": remote(sources.extra_index_urls),
+        "PIP_FIND_LINKS": remote(sources.find_links),
+        "PIP_TRUSTED_HOST": " ".join(sources.trusted_hosts),
+        "PIP_NO_INDEX": "1" if sources.no_index else "",
+    }
+    return [f"ARG {name}={_quoted(value)}" if value else f"ARG {name}" for name, value in defaults.items()]
+
+
+def _trust_steps(recipe: Recipe) -> list[str]:
+    bundle = f"{_MAMBA_FOLDER}/ca-certificates.crt" if recipe.micromamba else _SYSTEM_CERTIFICATES
+    gather = f'for file in {bundle} ./*.crt; do if [ -f "$file" ]; then cat "$file" && echo; fi; done'
+    export = 'export PIP_CERT="$PWD/trusted.pem" GIT_SSL_CAINFO="$PWD/trusted.pem"'
+    if recipe.micromamba:
+        return [f"{gather} > trusted.pem", f'{export} CONDA_SSL_VERIFY="$PWD/trusted.pem"']
+    # Without a certificate in the context, pip keeps to what the base image trusts.
+    return [f"{gather} > trusted.pem", f'for file in ./*.crt; do if [ -f "$file" ]; then {export}; fi; done']
+
+
+def _python_steps(recipe: Recipe) -> list[str]:
+    python = recipe.stack.python
+    create = f"{_MAMBA_FOLDER}/micromamba create --yes --root-prefix /build/mamba --prefix {recipe.prefix}"
+    if recipe.conda_lock:
+        return [f"{create} --file {recipe.conda_lock}"]
+    if recipe.micromamba:
+        tools = "pip git" if recipe.unhashed_locks else "pip"
+        return [f"{create} \\\n      --override-channels --channel conda-forge python={python} {tools}"]
+    complaint = f"The lock is for Python {python}; give envmatrix --python for this one: "
+    check = (
+        f'python -c "import sys; sys.exit(0 if sys.version_info[:2] == {python.parts} else \\\n'
+        f"      '{complaint}' + sys.version)\""
+    )
+    return [check, f"python -m venv {recipe.prefix}"] if python >= _FIRST_VENV_PYTHON else [check]
+
+
+def _pip_steps(recipe: Recipe) -> list[str]:
+    if not (recipe.hashed_locks or recipe.unhashed_locks):
+        return []
+    wheels = f" --find-links {WHEELS}" if recipe.has_wheels else ""
+    install = f"python -m pip install --no-cache-dir --disable-pip-version-check --no-deps{wheels}"
+    return [
+        f'export PATH="{recipe.prefix}/bin:$PATH"',
+        *(f"{install} --require-hashes -r {name}" for name in recipe.hashed_locks),
+        *(f"{install} -r {name}" for name in recipe.unhashed_locks),
+    ]
+
+
+def _final_stage(recipe: Recipe) -> Iterable[str]:
+    account = f"{_USER_ID}:{_USER_ID}"
+    yield f"FROM {recipe.base}"
+    yield _continued("LABEL", {f"envmatrix.{key}": value for key, value in _labels(recipe.stack).items()})
+    yield _lines(
+        "USER 0",
+        "# Not every base has useradd. torch looks its user up by id.",
+        f"RUN echo 'app:x:{account}::/home/app:/bin/sh' >> /etc/passwd \\",
+        f" && echo 'app:x:{_USER_ID}:' >> /etc/group \\",
+        " && mkdir -p /home/app \\",
+        f" && chown {account} /home/app",
+        f"COPY --from=build {recipe.prefix} {recipe.prefix}",
+        f"COPY --chown={account} {SMOKE_FILE} /opt/envmatrix/{SMOKE_FILE}",
+    )
+    variables = {"HOME": "/home/app", "USER": "app"}
+    if recipe.stack.torch.cuda:
+        variables |= {"NVIDIA_VISIBLE_DEVICES": "all", "NVIDIA_DRIVER_CAPABILITIES": "compute,utility"}
+    if recipe.arch_list:
+        variables |= {
+            "CUDA_HOME": "/usr/local/cuda",
+            "TORCH_CUDA_ARCH_LIST": ";".join(map(str, recipe.arch_list)),
+        }
+    yield _lines(f'ENV PATH="{recipe.prefix}/bin:$PATH"', _continued("ENV", variables))
+    yield _lines(f"USER {account}", "WORKDIR /home/app", f'CMD ["python", "/opt/envmatrix/{SMOKE_FILE}"]')
+
+
+def _labels(stack: Stack) -> dict[str, str]:
+    facts: dict[str, object] = {build.package: build.version for build in stack.builds}
+    facts |= {
+        "python": stack.python,
+        "flavour": stack.torch.flavour,
+        "cuda": stack.torch.cuda,
+        "cudnn": stack.torch.cudnn,
+        "source": stack.torch.channel,
+        "min-driver": stack.min_driver,
+    }
+    return {key: str(value) for key, value in facts.items() if value}
+
+
+def compose_text(stack: Stack, devices: Sequence[int] = ()) -> str:
+    lines = [
+        f"# {MARKER}. `docker compose run --rm torch` builds the image and runs the smoke tests.",
+        "services:",
+        "  torch:",
+        "    build: .",
+        f"    platform: {_PLATFORMS[stack.torch.arch]}",
+        "    # DataLoader workers pass batches through shared memory, of which Docker gives 64 MB.",
+        f"    shm_size: {SHARED_MEMORY}",
+    ]
+    # Compose refuses to start a service whose reservation the machine cannot meet.
+    if stack.torch.cuda and any(host.gpus for host in stack.hosts):
+        ids = ", ".join(f'"{device}"' for device in sorted(set(devices)))
+        lines += [
+            "    deploy:",
+            "      resources:",
+            "        reservations:",
+            "          devices:",
+            "            - driver: nvidia",
+            f"              device_ids: [{ids}]" if ids else "              count: all",
+            "              capabilities: [gpu]",
+        ]
+    return "\n".join(lines) + "\n"
+
+
+def _lines(*lines: str | bool | None) -> str:
+    return "\n".join(line for line in lines if isinstance(line, str))
+
+
+def _continued(instruction: str, values: dict[str, str]) -> str:
+    indent = " " * (len(instruction) + 1)
+    return f"{instruction} " + f" \\\n{indent}".join(
+        f"{key}={_quoted(value)}" for key, value in values.items()
+    )
+
+
+def _quoted(value: str) -> str:
+    """One word of a Dockerfile, in which nothing is expanded and no line ends."""
+    return '"' + re.sub(r'(["\\$])', r"\\\1", " ".join(value.split())) + '"'

@@ -1,0 +1,1 @@
+"""Package indexes and wheel folders, and the files that they list."""

@@ -1,0 +1,1 @@
+"""`lock`: from a stack and other requirements to every file to install."""

@@ -1,0 +1,1 @@
+"""Locking on conda-forge, through conda-lock."""

@@ -1,0 +1,247 @@
+"""Solving a project on conda-forge: the best stack that the solver can also meet, checked by the rules."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
+
+from envmatrix.errors import InputError
+from envmatrix.locks.conda.output import CondaLock, parse_lock, shortened
+from envmatrix.locks.conda.run import Unsolvable, solve_environment
+from envmatrix.locks.conda.specs import conda_package, cudnn_ceiling, solved_faults, subdir, virtual_packages
+from envmatrix.locks.formats.conda_lock import Spec, build_pattern, environment_text, stack_specs
+from envmatrix.matrix.rows import Build, CondaName
+from envmatrix.projects.project import Dependency, Project
+from envmatrix.query import Problem, solve
+from envmatrix.resolver.candidates import fitting
+from envmatrix.resolver.request import Request
+from envmatrix.resolver.resolution import Note, Refusal, Resolution, Stack
+from envmatrix.resolver.resolve import resolve_request
+from envmatrix.resolver.traps import traps_for
+from envmatrix.util.progress import Progress, silent
+from envmatrix.util.urls import without_credentials
+from envmatrix.versions import Dotted, Flavour, within
+
+
+class Solution(Struct, frozen=True):
+    stack: Stack
+    environment: str  # the environment.yml that was solved
+    lock: CondaLock
+
+
+class CondaPlan(Struct, frozen=True):
+    """The final answer, and a solution for each of its stacks."""
+
+    resolution: Resolution
+    solutions: tuple[Solution, ...] = ()
+
+
+def plan_conda(problem: Problem, *, progress: Progress = silent) -> CondaPlan:
+    problem = _on_conda_forge(problem)
+    resolution = solve(problem)
+    if resolution.refusal:
+        return CondaPlan(resolution)
+    notes = [*resolution.notes, *_left_out(problem.project)]
+    solutions = []
+    for best in resolution.stacks:
+        solver = _Solver(problem, best, progress)
+        found = solver.settle()
+        if isinstance(found, Refusal):
+            return CondaPlan(Resolution(refusal=found, notes=problem.project.notes))
+        if found.stack != best:
+            before, after = (_notes_on(problem, stack) for stack in (best, found.stack))
+            notes = [note for note in notes if note not in before] + list(after)
+            resolution = replace(resolution, reason="the best that conda-forge can solve with your packages")
+        notes += solver.notes
+        solutions.append(found)
+    stacks = tuple(solution.stack for solution in solutions)
+    return CondaPlan(replace(resolution, stacks=stacks, notes=tuple(dict.fromkeys(notes))), tuple(solutions))
+
+
+def _on_conda_forge(problem: Problem) -> Problem:
+    query = problem.query
+    if query.source not in (None, "conda-forge"):
+        raise InputError(
+            f"A conda lock cannot take torch from --source {query.source}.", "Leave out --source."
+        )
+    if query.as_of:
+        raise InputError("conda-lock cannot lock as of a past day.", "Leave out --as-of, or lock for pip.")
+    # conda brings its own Python, so the user's is no reason to take an older torch.
+    return replace(
+        problem, request=replace(problem.request, channels=("conda-forge",), preferred_python=None)
+    )
+
+
+def _is_for_pip(dependency: Dependency) -> bool:
+    return not dependency.from_conda and dependency.name is not None
+
+
+def _left_out(project: Project) -> Iterator[Note]:
+    for dependency in project.dependencies:
+        if dependency.name is None:
+            place = without_credentials(dependency.text)
+            yield Note(
+                "not-locked", f"{dependency.origin}: install {place} with pip afterwards; it is not locked."
+            )
+    if project.constraints:
+        origin = project.constraints[0].origin
+        yield Note(
+            "constraints-ignored", f"{origin}: in a conda lock, constraints limit only the torch family."
+        )
+
+
+def _exactly(request: Request, stack: Stack, versions: dict[str, str], python: Dotted) -> Request:
+    pins = {
+        build.package: SpecifierSet(f"=={versions[conda_package(build.package)]}") for build in stack.builds
+    }
+    return replace(request, pins=pins, flavour=stack.torch.flavour, pythons=frozenset([python]))
+
+
+def _notes_on(problem: Problem, stack: Stack) -> tuple[Note, ...]:
+    versions = {conda_package(build.package): str(build.version) for build in stack.builds}
+    request = _exactly(problem.request, stack, versions, stack.python)
+    return resolve_request(problem.matrix, stack.hosts, request).notes
+
+
+class _Solver:
+    """The search for one platform."""
+
+    def __init__(self, problem: Problem, best: Stack, progress: Progress) -> None:
+        self.problem, self.matrix, self.best, self.progress = problem, problem.matrix, best, progress
+        self.from_conda = list(problem.project.conda_dependencies)
+        self.from_pip = list(filter(_is_for_pip, problem.project.dependencies))
+        self.notes: list[Note] = []
+
+    def settle(self) -> Solution | Refusal:
+        while isinstance(found := self._search(), Unsolvable):
+            if not (self.problem.query.relax and self._unpin(found.reason)):
+                hint = "" if self.problem.query.relax else "\n--relax frees the pins that the solver names."
+                message = (
+                    f"conda-forge cannot solve these packages together:\n{shortened(found.reason)}{hint}"
+                )
+                return Refusal(causes=("dependency-conflict",), message=message)
+        if faults := solved_faults(self.matrix, found.stack, found.lock.packages):
+            return Refusal(
+                causes=tuple(dict.fromkeys(fault.cause for fault in faults if fault.cause)),
+                message=f"The solved environment would not run: {'; '.join(f.message for f in faults)}.",
+            )
+        return found
+
+    def _search(self) -> Solution | Unsolvable:
+        first = self._solve(self.best, stack_specs(self.best))
+        if isinstance(first, Solution):
+            return first
+        # Packages that clash among themselves would fail beside every other torch too.
+        if self.from_conda and isinstance(alone := self._solve(self.best, [], bare=True), Unsolvable):
+            return alone
+        for stacks in self._by_flavour().values():
+            stack = self._solvers_choice(stacks)
+            if stack and isinstance(found := self._solve(stack, stack_specs(stack)), Solution):
+                passed_over = f"{self.best.torch.label} on Python {self.best.python}"
+                self.notes.append(
+                    Note("conda-narrowed", f"conda-forge cannot solve {passed_over} with your packages.")
+                )
+                return found
+        return first
+
+    def _by_flavour(self) -> dict[Flavour | None, list[Stack]]:
+        stacks = defaultdict(list)
+        for stack in fitting(self.matrix, self.best.hosts, self.problem.request):
+            stacks[stack.torch.flavour].append(stack)
+        return stacks or {self.best.torch.flavour: [self.best]}
+
+    def _solvers_choice(self, stacks: Sequence[Stack]) -> Stack | None:
+        """One solve in which torch and Python may be any that fit, rather than a solve for each pair."""
+        request, first = self.problem.request, stacks[0]
+        specs = []
+        for build in first.builds:
+            versions = {stack.version(build.package) for stack in stacks} | {
+                other.version for other in self._other_releases(build)
+            }
+            choice = "|".join(sorted(map(str, versions)))
+            specs.append(Spec(f"{conda_package(build.package)} {choice} {build_pattern(build)}"))
+        pythons = [
+            f"{python}.*"
+            for python in self.matrix.pythons
+            if any(stack.torch.serves(python) for stack in stacks) and python in (request.pythons or [python])
+        ]
+        found = self._solve(
+            first, [*specs, Spec(f"python {'|'.join(pythons or [f'{first.python}.*'])}")], loose=True
+        )
+        if isinstance(found, Unsolvable):
+            return None
+        solved = {package.name: package.version for package in found.lock.packages if not package.from_pip}
+        exact = _exactly(request, first, solved, Dotted(".".join(solved["python"].split(".")[:2])))
+        return next(fitting(self.matrix, first.hosts, exact), None)
+
+    def _other_releases(self, build: Build) -> Iterator[Build]:
+        """A companion's releases that the user allows; the solver knows which go with which torch."""
+        if build.package != "torch":
+            for other in self.matrix.builds(build.package, build.os, build.arch):
+                if other.channel == build.channel and within(
+                    other.version, self.problem.request.pins[build.package]
+                ):
+                    yield other
+
+    def _solve(
+        self, stack: Stack, specs: list[Spec], *, loose: bool = False, bare: bool = False
+    ) -> Solution | Unsolvable:
+        """`loose`: `stack` gives only the flavour. `bare`: the user's conda packages alone."""
+        what = (
+            "your packages alone"
+            if bare
+            else f"any {stack.torch.flavour} torch"
+            if loose
+            else stack.torch.label
+        )
+        self.progress(f"Solving {what} on conda-forge for {subdir(stack)}")
+        specs = [*specs, *(Spec(each.text) for each in self.from_conda)]
+        specs += [] if bare else self._limits(stack, with_traps=not loose)
+        from_pip = [] if bare else self.from_pip
+        if "pip" not in {each.name for each in self.from_conda}:
+            specs.append(Spec("pip"))
+        pip_lines = [without_credentials(each.text) for each in from_pip]
+        environment = environment_text(specs, pip_lines, self._pip_indexes())
+        names = {row.pypi: row.names[0] for row in self.matrix.rows(CondaName) if row.pypi}
+        machine = virtual_packages(self.matrix, stack)
+        text = solve_environment(environment, subdir(stack), machine, {**names, "torch": "pytorch"})
+        if isinstance(text, Unsolvable):
+            return text
+        return Solution(stack, environment, parse_lock(text, [each.name or "" for each in from_pip]))
+
+    def _limits(self, stack: Stack, *, with_traps: bool) -> Iterator[Spec]:
+        if ceiling := cudnn_ceiling(self.matrix, stack):
+            yield Spec(f"cudnn<{ceiling}", "Later releases of cuDNN do not support your GPU.")
+        # conda-lock keeps one line for a package, so the user's own version stands.
+        taken = {each.name for each in self.from_conda if each.text != each.name}
+        cures: dict[str, Spec] = {}
+        for trap in traps_for(self.matrix, stack, "conda") if with_traps else ():
+            if (cure := trap.cure) and cure.name not in taken:
+                earlier = cures.get(cure.name)
+                text = f"{earlier.text}," if earlier else cure.name
+                cures[cure.name] = Spec(
+                    f"{text}{cure.specifier}", f"{earlier.why if earlier else ''} {trap.reason}"
+                )
+        yield from cures.values()
+
+    def _pip_indexes(self) -> list[str]:
+        project = self.problem.project
+        named = (self.problem.query.index_url or project.index_url, *project.extra_index_urls)
+        return [without_credentials(url) for url in named if url]
+
+    def _unpin(self, reason: str) -> bool:
+        """Free the pinned packages that the solver blames. False if there are none."""
+        blamed = set(re.findall(r"[\w.-]+", reason.lower()))
+        freed = False
+        for dependencies in (self.from_conda, self.from_pip):
+            for place, each in enumerate(dependencies):
+                bare = re.sub(r"^([\w.-]+(?:\[[^\]]*\])?)[=<>!~][^;]*", r"\1", each.text)
+                if each.name in blamed and bare != each.text:
+                    dependencies[place], freed = replace(each, text=bare), True
+                    self.notes.append(
+                        Note("relaxed", f"Relaxed: {each.text} ({each.origin}) is now any version.")
+                    )
+        return freed

@@ -1,0 +1,1 @@
+"""The text of each lock format. No input or output."""

@@ -1,0 +1,94 @@
+"""The `uv` format: a pyproject.toml under which `uv sync` keeps the chosen builds."""
+
+from typing import Any
+
+from envmatrix.indexes.wheel_tags import WheelTarget
+from envmatrix.locks.formats.text import cure_comments, header, toml_lines, toml_value
+from envmatrix.locks.packages import Lock, Pin
+from envmatrix.matrix.rows import PACKAGES
+from envmatrix.resolver.install_command import index_url
+from envmatrix.util.urls import is_local, local_path, without_credentials
+
+FILE = "pyproject.toml"
+
+
+def uv_project_files(lock: Lock) -> dict[str, str]:
+    project = {"name": "torch-environment", "version": "0", "requires-python": f"=={lock.stack.python}.*"}
+    dependencies = "".join(_dependency(lock, pin) for pin in lock.pins)
+    indexes = _indexes(lock)
+    sources = {pin.name: source for pin in lock.pins if (source := _source(lock, pin))}
+    parts = [
+        header(lock, "uv sync")
+        + "#\n# For a project of your own, copy the dependencies and the [tool.uv] tables.\n",
+        f"[project]\n{toml_lines(project)}dependencies = [\n{dependencies}]\n",
+        f"[tool.uv]\n{toml_lines(_settings(lock))}",
+        *([f"[tool.uv.sources]\n{toml_lines(sources)}"] if sources else []),
+        *(f"[[tool.uv.index]]\n{toml_lines(index)}" for index in indexes),
+    ]
+    return {FILE: "\n".join(parts)}
+
+
+def _dependency(lock: Lock, pin: Pin) -> str:
+    comments = "".join(f"    {line}\n" for line in cure_comments(lock, pin.name).splitlines())
+    # Unlike ==, === lets no +local version through.
+    operator = (
+        "===" if pin.name in PACKAGES and "+" not in str(pin.version) and lock.named_sources.places else "=="
+    )
+    requirement = f"{pin.name}{operator}{pin.version}" if pin.files else pin.name
+    return f"{comments}    {toml_value(requirement)},\n"
+
+
+def _settings(lock: Lock) -> dict[str, Any]:
+    """uv does not read pip's settings, so those that the lock drew on are written here."""
+    sources = lock.sources
+    links = [url for url in sources.find_links if not is_local(url) or url in lock.named_sources.find_links]
+    return {
+        "package": False,
+        "environments": [WheelTarget.of(lock.stack).marker],
+        "no-index": sources.no_index or None,
+        "find-links": list(map(without_credentials, links)) or None,
+        "index-strategy": "unsafe-best-match" if _extra_indexes(lock) else None,
+    }
+
+
+def _extra_indexes(lock: Lock) -> list[str]:
+    on_disk = bool(lock.local_files)
+    return [url for url in lock.sources.extra_index_urls if on_disk or not is_local(url)]
+
+
+def _indexes(lock: Lock) -> list[dict[str, Any]]:
+    """An explicit index serves only the packages that name it, so it shadows no others."""
+    explicit = dict(filter(None, (_torch_index(lock, pin) for pin in lock.pins)))
+    indexes: list[dict[str, Any]] = [
+        {"name": name, "url": url, "explicit": True} for name, url in explicit.items()
+    ]
+    if not lock.sources.no_index:
+        indexes += [{"url": without_credentials(url)} for url in _extra_indexes(lock)]
+        if lock.sources.index_url:
+            indexes.append({"url": without_credentials(lock.sources.index_url), "default": True})
+    return indexes
+
+
+def _torch_index(lock: Lock, pin: Pin) -> tuple[str, str] | None:
+    build = next((build for build in lock.stack.builds if build.package == pin.name), None)
+    url = build and index_url(build, lock.sources.torch_index_url)
+    if not (build and url) or pin.kind != "torch-index" or lock.sources.no_index:
+        return None
+    return f"pytorch-{build.flavour or 'any'}", without_credentials(url)
+
+
+def _source(lock: Lock, pin: Pin) -> dict[str, Any] | None:
+    if index := _torch_index(lock, pin):
+        return {"index": index[0]}
+    if pin.kind == "git":
+        return {"git": pin.url, "rev": pin.commit, "subdirectory": pin.subdirectory}
+    if pin.kind == "directory":
+        return {"path": local_path(str(pin.url)).as_posix(), "editable": True}
+    url = pin.files[0].url
+    if pin.kind == "index" and not (pin.name in PACKAGES and is_local(url)):
+        return None
+    return (
+        {"path": local_path(url).as_posix()}
+        if is_local(url)
+        else {"url": url, "subdirectory": pin.subdirectory}
+    )

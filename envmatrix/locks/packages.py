@@ -1,0 +1,90 @@
+"""A lock before it is written in any format: every package, with the files that may be installed."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from envmatrix.indexes.sources import Sources
+from envmatrix.matrix.rows import Trap
+from envmatrix.resolver.resolution import Resolution, Stack
+from envmatrix.util.urls import file_name, is_local, local_path, without_credentials
+
+Kind = Literal[
+    "index",  # found by name and version, on an index or in a wheel folder
+    "torch-index",  # from PyTorch's index, and so named by its address
+    "url",  # the user gave its address
+    "git",
+    "directory",
+]
+
+
+class Artifact(Struct, frozen=True, kw_only=True):
+    """A wheel or a source archive."""
+
+    url: str  # without credentials
+    sha256: str
+    size: int | None = None
+
+    @property
+    def name(self) -> str:
+        return file_name(self.url)
+
+    @property
+    def is_wheel(self) -> bool:
+        return self.name.endswith(".whl")
+
+
+class Pin(Struct, frozen=True, kw_only=True):
+    name: str
+    version: str | None  # None for a directory
+    kind: Kind = "index"
+    files: tuple[Artifact, ...] = ()  # the target's wheels, or else one source archive
+    url: str | None = None  # of a git repository or a directory
+    commit: str | None = None
+    subdirectory: str | None = None
+    extras: tuple[str, ...] = ()  # those that other packages ask of it
+    uploaded: str | None = None  # the day, where the index tells
+    has_rival: bool = False  # a wheel folder holds this version with a +local part too
+
+    @property
+    def needs_build(self) -> bool:
+        return not any(file.is_wheel for file in self.files)
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """The same for the same contents, whichever mirror serves them."""
+        return (self.name, self.url, self.commit, sorted(file.sha256 for file in self.files))
+
+
+class Lock(Struct, frozen=True, kw_only=True):
+    stack: Stack
+    pins: tuple[Pin, ...]
+    traps: tuple[Trap, ...]
+    sources: Sources
+    named_sources: Sources  # those of them that flags or the project's files name, and pip would not know
+    as_of: str | None = None
+
+    @property
+    def local_files(self) -> list[Path]:
+        """The wheels and source archives on this disk that an install needs."""
+        return [local_path(file.url) for pin in self.pins for file in pin.files if is_local(file.url)]
+
+    @property
+    def needs_index(self) -> bool:
+        """Whether an install must ask an index for a package, or for the tools to build one."""
+        by_name = (file for pin in self.pins if pin.kind == "index" for file in pin.files)
+        builds = any(pin.needs_build for pin in self.pins)
+        return not self.sources.no_index and (builds or not all(is_local(file.url) for file in by_name))
+
+    def remote_options(self) -> list[str]:
+        """pip's words for the sources on the network, without credentials."""
+        options = (option for option in self.sources.pip_options() if not is_local(option[-1]))
+        return [without_credentials(word) for option in options for word in option]
+
+
+class Plan(Struct, frozen=True):
+    """The final answer, and a lock for each of its stacks."""
+
+    resolution: Resolution
+    locks: tuple[Lock, ...] = ()

@@ -1,0 +1,1 @@
+"""Running uv. No other package knows its flags or reads its output."""

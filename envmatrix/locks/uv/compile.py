@@ -1,0 +1,237 @@
+"""One run of `uv pip compile`: from requirements to the files of one platform."""
+
+import os
+import re
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+from packaging.version import Version
+
+from envmatrix.errors import InputError, UnavailableError
+from envmatrix.indexes.catalog import Offer, Stock
+from envmatrix.indexes.wheel_tags import WheelTarget
+from envmatrix.locks.packages import Artifact, Pin
+from envmatrix.locks.uv import output as uv_output
+from envmatrix.locks.uv.output import NO_DATE
+from envmatrix.locks.uv.run import COMPILE_SECONDS, Uv
+from envmatrix.matrix.rows import PACKAGES
+from envmatrix.util.urls import file_name, without_credentials
+
+if TYPE_CHECKING:
+    pass
+
+
+NO_DATE_LIMIT = "2200-01-01T00:00:00Z"
+_SHOWN_CHARACTERS = 600
+_WRAPPER = "envmatrix-requirements"
+
+# uv would unpack a whole wheel to hash it. It gets a stand-in, and we hash the files that it picks.
+_STAND_IN_PREFIX = "0" * 32
+
+
+class ConflictError(Exception):
+    """The requirements cannot all be met. `proof` is uv's reasoning."""
+
+    def __init__(self, proof: str) -> None:
+        self.proof = proof
+
+
+class Job(Struct, frozen=True, kw_only=True):
+    target: WheelTarget
+    requirements: Sequence[str]
+    constraints: Sequence[str] = ()
+    family: Sequence[Offer] = ()  # the torch family's wheels, where we found them ourselves
+    as_of: str | None = None  # a day
+    later_dates: Mapping[str, str] = {}  # the packages that have a limit of their own
+    oldest: Sequence[str] = ()  # more requirements, of which the oldest release that works is wanted
+
+
+class Compiler:
+    def __init__(self, uv: Uv, stock: Stock, *, main_first: bool) -> None:
+        self._uv = uv
+        self._stock = stock
+        self._main_first = main_first
+        self._wheels_only: dict[str, set[str]] = {}  # by platform
+        self._pure_sources: set[tuple[str, str, str | None]] = set()
+        self._listed: dict[tuple[str, str], list[str]] = {}  # what we read in releases that uv cannot
+        self.unbuilt: set[tuple[str, str]] = set()
+
+    def compile(self, job: Job) -> list[Pin]:
+        """A release with compiled wheels for this system is never taken as source: such builds fail."""
+        wheels_only = self._wheels_only.setdefault(job.target.triple, set(PACKAGES))
+        while True:
+            pins = [self._with_files(pin, job) for pin in self._run(job, wheels_only)]
+            if not (compiled := self._compiled_elsewhere(pins, job.target) - wheels_only):
+                return pins
+            wheels_only |= compiled
+            pinned = {text.replace(" ", "").lower() for text in job.requirements}
+            for pin in pins:  # no need to ask uv again where it has no other release to turn to
+                if pin.name in compiled and f"{pin.name}=={pin.version}" in pinned:
+                    raise ConflictError(f"{pin.name}=={pin.version} has no usable wheels.")
+
+    def extras_of(self, job: Job, pins: Sequence[Pin]) -> dict[str, tuple[str, ...]]:
+        """uv's pylock leaves them out, so it is asked again, from its cache."""
+        exact = [f"{pin.name}=={pin.version}" for pin in pins if pin.kind == "index"]
+        job = replace(job, constraints=exact)
+        words = ["pip", "compile", "--no-strip-extras", "--no-header", *self._words(job, set())]
+        variables = self._use_indexes(job, self._own_index(job))
+        done = self._uv.run([*words, "--offline"], variables, COMPILE_SECONDS)
+        if done.status:  # a wheel that it could not read by range is not in the cache
+            done = self._uv.run(words, variables, COMPILE_SECONDS)
+        return uv_output.read_extras(done.stdout)
+
+    def _with_files(self, pin: Pin, job: Job) -> Pin:
+        """uv resolves for Python 2.7, but leaves its cp27mu wheels out of the answer."""
+        if pin.kind != "index" or not pin.needs_build or (pin.files and job.target.python.major > 2):
+            return pin
+        offers = [offer for offer in job.family if offer.project == pin.name]
+        wheels = [
+            Artifact(url=without_credentials(offer.url), sha256=offer.sha256 or "", size=offer.size)
+            for offer in offers or self._stock.everywhere([pin.name])[pin.name]
+            if str(offer.version) == pin.version and job.target.accepts(offer.name)
+        ]
+        if not (wheels or pin.files):
+            raise ConflictError(f"{pin.name}=={pin.version} has no usable wheels.")
+        return replace(pin, files=tuple(wheels) or pin.files)
+
+    def _compiled_elsewhere(self, pins: Sequence[Pin], target: WheelTarget) -> set[str]:
+        sources = {(target.triple, p.name, p.version) for p in pins if p.kind == "index" and p.needs_build}
+        sources -= self._pure_sources
+        offers = self._stock.everywhere(sorted(name for _, name, _ in sources))
+        compiled = {
+            name
+            for _, name, version in sources
+            if any(
+                str(offer.version) == version and target.is_for_system(offer.name) for offer in offers[name]
+            )
+        }
+        self._pure_sources |= {source for source in sources if source[1] not in compiled}
+        return compiled
+
+    def _run(self, job: Job, wheels_only: set[str]) -> list[Pin]:
+        own_index = self._own_index(job)
+        while True:
+            done = self._uv.compile(self._words(job, wheels_only), self._use_indexes(job, own_index))
+            if done.status == 0:
+                return [
+                    pin for pin in uv_output.read_pins(done.stdout, self._uv.folder) if pin.name != _WRAPPER
+                ]
+            unbuilt = uv_output.failed_build_in(done.stderr)
+            release = unbuilt or uv_output.bad_metadata_in(done.stderr)
+            if not release or release in self._listed or not self._read_instead(*release):
+                raise _failure(done.stderr, job)
+            self.unbuilt |= {unbuilt} if unbuilt else set()
+
+    def _use_indexes(self, job: Job, own_index: str | None) -> dict[str, str]:
+        listed = [
+            {"name": name, "version": version, "requires-dist": needs}
+            for (name, version), needs in {**self._listed, (_WRAPPER, "0"): _split(job)[1]}.items()
+        ]
+        return self._uv.use_indexes(first=own_index, main_first=self._main_first, metadata=listed)
+
+    def _own_index(self, job: Job) -> str | None:
+        others = [
+            offer
+            for project, offers in self._stock.in_folders.items()
+            for offer in offers
+            if project not in PACKAGES and (job.target.accepts(offer.name) or not offer.name.endswith(".whl"))
+        ]
+        if job.oldest:  # uv is given its metadata, so it never opens this wheel
+            wheel = self._uv.folder / f"{_WRAPPER.replace('-', '_')}-0-py3-none-any.whl"
+            others.append(Offer(project=_WRAPPER, version=Version("0"), url=wheel.as_uri()))
+        if not (others or job.family or self._stock.sources.no_index):
+            return None
+        return write_index(Path(tempfile.mkdtemp(dir=self._uv.folder)), [*job.family, *others])
+
+    def _words(self, job: Job, wheels_only: set[str]) -> list[str]:
+        inputs = {"requirements.in": _split(job)[0], "constraints.in": job.constraints}
+        for name, lines in inputs.items():
+            (self._uv.folder / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+        words = ["requirements.in", *(["--constraints", "constraints.in"] if job.constraints else [])]
+        words += ["--python", sys.executable, "--no-python-downloads", "--no-sources"]
+        words += ["--python-version", str(job.target.python), "--python-platform", job.target.triple]
+        words += [word for name in sorted(wheels_only) for word in ("--only-binary", name)]
+        words += ["--resolution", "lowest-direct" if job.oldest else "highest"]
+        if job.as_of:
+            # A bare date would end at midnight in this machine's time zone.
+            words += ["--exclude-newer", f"{job.as_of}T23:59:59.999Z"]
+            later = {str(package): NO_DATE_LIMIT for package in PACKAGES} | dict(job.later_dates)
+            for name, date in sorted(later.items()):
+                words += ["--exclude-newer-package", f"{name}={date}"]
+        return words
+
+    def _read_instead(self, name: str, version: str) -> bool:
+        """An old setup.py, or one that imports torch, fails here; old wheels have bounds that uv rejects."""
+        from envmatrix.indexes.metadata import requirements_in
+
+        urls = [o.url for o in self._stock.everywhere([name])[name] if o.version == Version(version)]
+        urls.sort(key=lambda url: not file_name(url).endswith(".whl"))
+        listed = requirements_in(self._stock, urls[0]) if urls else None
+        if listed is not None:
+            self._listed[name, version] = listed
+        return listed is not None
+
+
+def _split(job: Job) -> tuple[list[str], list[str]]:
+    """The direct requirements, and those put behind a made-up package so that they stay the newest."""
+    if not job.oldest:
+        return list(job.requirements), []
+    # Addresses, and exact pins, which may be yanked, are honoured only as direct requirements.
+    by_name = [text for text in job.requirements if not re.search(r"[/\\]|==", text.partition(";")[0])]
+    return [
+        *job.oldest,
+        f"{_WRAPPER}==0",
+        *(text for text in job.requirements if text not in by_name),
+    ], by_name
+
+
+def _failure(stderr: str, job: Job) -> Exception:
+    if "authentication credentials" in stderr or "403 Forbidden" in stderr:
+        return UnavailableError(
+            "An index refused the request (401 or 403).", "Check its address and its credentials."
+        )
+    if proof := uv_output.conflict_in(stderr):
+        undated = job.as_of and "missing an upload date" in stderr and uv_output.is_about_absence(proof)
+        return ConflictError(proof + " An index gives no upload dates, which --as-of needs." * bool(undated))
+    text = uv_output.error_text(stderr)
+    if len(text) > _SHOWN_CHARACTERS:
+        text = f"{text[: _SHOWN_CHARACTERS // 2]} ... {text[-_SHOWN_CHARACTERS // 2 :]}"
+    if "Couldn't parse requirement" in text or "does not appear to be a Python project" in text:
+        return InputError(f"uv cannot use a requirement: {text}", "Correct or remove that line.")
+    return UnavailableError(
+        f"uv could not lock for Python {job.target.python.series}: {text}", "Mend that, and try again."
+    )
+
+
+def write_index(folder: Path, offers: Iterable[Offer]) -> str:
+    """A simple index that lists exactly these files, so that uv sees no others of the wheel folders."""
+    import html
+
+    pages = defaultdict(list)
+    for offer in offers:
+        link = html.escape(f"{offer.url.partition('#')[0]}#sha256={offer.sha256 or _stand_in()}")
+        bounds = (
+            f' data-requires-python="{html.escape(offer.requires_python)}"' if offer.requires_python else ""
+        )
+        # The date lets it through --as-of: the user put the file there.
+        pages[offer.project].append(f'<a href="{link}"{bounds} data-upload-time="{NO_DATE}"></a>')
+    folder.mkdir(parents=True, exist_ok=True)
+    for project, links in pages.items():
+        (folder / project).mkdir(exist_ok=True)
+        (folder / project / "index.html").write_text("\n".join(links), encoding="utf-8")
+    return folder.as_uri()
+
+
+def is_real_hash(sha256: str) -> bool:
+    return bool(sha256) and not sha256.startswith(_STAND_IN_PREFIX)
+
+
+def _stand_in() -> str:
+    """Never the same twice: uv caches a wheel's metadata by its hash."""
+    return _STAND_IN_PREFIX + os.urandom(16).hex()

@@ -1,0 +1,198 @@
+"""Running uv, with the user's indexes and pip's network settings passed on."""
+
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from envmatrix.errors import UnavailableError
+from envmatrix.indexes.sources import Sources
+from envmatrix.indexes.wheel_tags import ASSUMED_MACOS
+from envmatrix.locks.formats.text import toml_lines
+from envmatrix.locks.uv import output as uv_output
+from envmatrix.util.process import Finished, kill_tree, run, started
+from envmatrix.util.progress import Progress
+from envmatrix.util.urls import unreachable, without_credentials
+
+COMPILE_SECONDS = 900  # it may have to build source archives to learn what they need
+INSTALL_SECONDS = 6 * 3600
+_QUICK_SECONDS = 60
+# These would change what is locked, or where it is installed, behind our back.
+_IGNORED_VARIABLES = (
+    "UV_TORCH_BACKEND",
+    "UV_OVERRIDE",
+    "UV_CONSTRAINT",
+    "UV_PYTHON",
+    "UV_SYSTEM_PYTHON",
+    "UV_VENV_CLEAR",
+    "UV_VENV_SEED",
+    "VIRTUAL_ENV",
+    "PYTHONPATH",
+    "PYTHONHOME",
+)
+_INDEX_VARIABLES = (
+    "UV_INDEX",
+    "UV_EXTRA_INDEX_URL",
+    "UV_DEFAULT_INDEX",
+    "UV_INDEX_URL",
+    "UV_NO_CONFIG",
+    "UV_CONFIG_FILE",
+)
+
+
+@cache
+def uv_program() -> str:
+    try:
+        from uv import find_uv_bin
+
+        return find_uv_bin()
+    except (ImportError, FileNotFoundError):
+        if program := shutil.which("uv"):
+            return program
+    raise UnavailableError("uv is not installed.", "Install it with `pip install uv`.")
+
+
+def _can_write_default_cache() -> bool:
+    """Compute nodes and containers often have a read-only home, and uv stops there."""
+    base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 (never raises)
+    cache = Path(base, "uv").absolute()
+    existing = next((place for place in (cache, *cache.parents) if os.path.lexists(place)), cache)
+    return sys.platform == "win32" or os.access(existing, os.W_OK)
+
+
+class Uv:
+    """uv in a scratch folder, so that no pyproject.toml in the user's folder steers it."""
+
+    def __init__(self, sources: Sources, folder: Path) -> None:
+        self.sources = sources
+        self.folder = folder
+
+    @cached_property
+    def main_index(self) -> str:
+        """The one that pip's settings or a flag name, else uv's own default."""
+        if (
+            named := self.sources.index_url
+            or os.environ.get("UV_DEFAULT_INDEX")
+            or os.environ.get("UV_INDEX_URL")
+        ):
+            return named
+        words = [
+            "pip",
+            "compile",
+            "-",
+            "--python",
+            sys.executable,
+            "--emit-index-url",
+            "--no-header",
+            "--offline",
+        ]
+        (self.folder / "uv.toml").unlink(missing_ok=True)
+        return self.output(words).split()[1]
+
+    def use_indexes(
+        self,
+        *,
+        first: str | None = None,
+        main_first: bool = False,
+        metadata: Sequence[Mapping[str, Any]] = (),
+    ) -> dict[str, str]:
+        """Write the indexes to the folder's uv.toml, and return the variables that go with it.
+
+        Not on the command line, where other users could read their credentials. As pip does, uv takes the
+        best version of them all; in a tie, that of the earliest. `metadata` replaces that of some releases.
+        """
+        sources = self.sources
+        indexes: list[dict[str, Any]] = [{"url": first or self.folder.as_uri()}]
+        if not sources.no_index:
+            # PyPI's files never change, but a proxy may drop the header that says so, and uv would then
+            # build each source archive again on every run.
+            caching = None if sources.index_url else {"files": "max-age=31536000, immutable"}
+            main = {"url": self.main_index, "cache-control": caching}
+            extras = [{"url": url} for url in sources.extra_index_urls]
+            indexes = [main, *extras] if main_first else [*extras, main]
+        indexes[-1]["default"] = True
+        settings = {"index": indexes, "dependency-metadata": list(metadata)}
+        (self.folder / "uv.toml").write_text(toml_lines(settings), encoding="utf-8")
+        variables = dict.fromkeys(_INDEX_VARIABLES, "") | {"UV_INDEX_STRATEGY": "unsafe-best-match"}
+        if not sources.no_index:
+            more = (first, os.environ.get("UV_INDEX"), os.environ.get("UV_EXTRA_INDEX_URL"))
+            variables["UV_INDEX"] = " ".join(filter(None, more))
+        return variables
+
+    def compile(self, words: Sequence[str], variables: dict[str, str]) -> Finished:
+        """A host that gives no answer is given up at once; one that stumbles gets uv's retries."""
+        command = ["pip", "compile", "--format", "pylock.toml", "--no-header", *words]
+        hasty = {"UV_HTTP_RETRIES": "0", "UV_HTTP_CONNECT_TIMEOUT": "5", "UV_HTTP_TIMEOUT": "15"}
+        hasty = {name: os.environ.get(name, value) for name, value in hasty.items()}
+        done = self.run(command, variables | hasty, COMPILE_SECONDS)
+        if done.status and (url := uv_output.unreachable_in(done.stderr)):
+            raise unreachable(
+                url, "its certificate is not trusted" if "certificate" in done.stderr else "no answer"
+            )
+        if done.status and "Failed to fetch" in done.stderr:
+            done = self.run(command, variables, COMPILE_SECONDS)
+        return done
+
+    def run(
+        self,
+        words: Sequence[str | Path],
+        variables: dict[str, str] | None = None,
+        timeout: float = _QUICK_SECONDS,
+    ) -> Finished:
+        done = run([uv_program(), *words], timeout=timeout, env=self._environment(variables), cwd=self.folder)
+        if done.status is None:
+            raise UnavailableError(
+                f"uv did not finish within {timeout:.0f} s.", "Check the network, and try again."
+            )
+        return done
+
+    def output(self, words: Sequence[str | Path]) -> str:
+        done = self.run(words)
+        if done.status:
+            raise UnavailableError(
+                f"uv failed: {uv_output.error_text(done.stderr)}", "Mend that, and try again."
+            )
+        return done.stdout
+
+    def install(self, words: Sequence[str | Path], variables: dict[str, str], progress: Progress) -> Finished:
+        """`uv pip install`, reporting each download and build as it starts."""
+        command = [uv_program(), "pip", "install", *words]
+        lines = []
+        with started(command, env=self._environment(variables), cwd=self.folder) as process:
+            assert process.stderr is not None
+            deadline = threading.Timer(INSTALL_SECONDS, kill_tree, [process])
+            deadline.daemon = True
+            deadline.start()
+            try:
+                for raw in process.stderr:
+                    lines.append(line := without_credentials(raw.decode(errors="replace").rstrip()))
+                    if line.lstrip().startswith(("Downloading ", "Building ")):
+                        progress(f"  {line.strip()}")
+                return Finished(process.wait(), "", "\n".join(lines))
+            finally:
+                deadline.cancel()
+
+    def _environment(self, variables: dict[str, str] | None) -> dict[str, str]:
+        sources = self.sources
+        inherited = {name: value for name, value in os.environ.items() if name not in _IGNORED_VARIABLES}
+        defaults = {"MACOSX_DEPLOYMENT_TARGET": str(ASSUMED_MACOS), "GIT_TERMINAL_PROMPT": "0"}
+        # pip trusts the system's certificates, so a proxy with its own CA works; uv must be told to.
+        if sys.platform != "linux" or any(map(os.path.isdir, ("/etc/ssl/certs", "/etc/pki/tls"))):
+            defaults |= {"UV_SYSTEM_CERTS": "1"}
+        if not _can_write_default_cache():
+            defaults |= {"UV_CACHE_DIR": str(self.folder / "cache")}
+        passed_on = {
+            "SSL_CERT_FILE": sources.cert or os.environ.get("REQUESTS_CA_BUNDLE"),
+            "SSL_CLIENT_CERT": sources.client_cert,
+            "HTTP_PROXY": sources.proxy,
+            "HTTPS_PROXY": sources.proxy,
+            "UV_INSECURE_HOST": " ".join(sources.trusted_hosts),
+        }
+        fixed = {"NO_COLOR": "1", "UV_NO_WRAP": "1", "FORCE_COLOR": "", "CLICOLOR_FORCE": ""}
+        merged = defaults | inherited | {name: value for name, value in passed_on.items() if value}
+        ours = fixed | (variables or {})
+        return {name: value for name, value in (merged | ours).items() if value or name not in ours}

@@ -1,0 +1,1 @@
+"""Finding a stack that locks together with the other requirements."""

@@ -1,0 +1,42 @@
+"""Letting go of a user's pin, a step at a time."""
+
+from msgspec.structs import replace
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from envmatrix.projects.project import Dependency
+
+_CAPS = ("==", "===", "~=", "<", "<=")
+
+
+def by_version(line: Dependency) -> Requirement | None:
+    """The requirement, if it bounds a version, and is not an address or a path."""
+    try:
+        requirement = Requirement(line.text)
+    except InvalidRequirement:
+        return None
+    return requirement if requirement.specifier else None
+
+
+def capped_requirement(line: Dependency) -> Requirement | None:
+    """The requirement, if it rules out newer releases."""
+    requirement = by_version(line)
+    return requirement if requirement and _cap(requirement) else None
+
+
+def loosened(line: Dependency) -> Dependency | None:
+    """A cap becomes a floor; a floor goes. None once there is nothing left to let go of."""
+    if not (requirement := by_version(line)):
+        return None
+    cap = _cap(requirement)
+    requirement.specifier = SpecifierSet(f">={cap.public}" if cap else "")
+    return replace(line, text=str(requirement))
+
+
+def _cap(requirement: Requirement) -> Version | None:
+    try:
+        caps = [Version(c.version.removesuffix(".*")) for c in requirement.specifier if c.operator in _CAPS]
+    except InvalidVersion:
+        return None
+    return min(caps, default=None)

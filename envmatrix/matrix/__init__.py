@@ -1,0 +1,1 @@
+"""The schema of the data in `matrix/`, and its loader."""

@@ -1,0 +1,130 @@
+"""The rows of `matrix/` that the doctor reads: what errors mean, what tips the balance, and what to do."""
+
+from collections.abc import Hashable
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
+
+from envmatrix.findings import Cause
+from envmatrix.matrix.rows import Os, Row
+
+Weight = Annotated[float, Meta(gt=0)]
+# decisive: it names its cause. telling: it narrows the causes. ambiguous: many causes give it, and it often
+# follows another error. hint: a symptom or a warning that counts only when nothing else is there.
+Strength = Literal["decisive", "telling", "ambiguous", "hint"]
+
+
+class Condition(Row, frozen=True, kw_only=True):
+    """Holds when a phrase or a pattern is in the report, and every bound is known to be met."""
+
+    id: str
+    phrases: tuple[str, ...] = ()  # case, spacing and punctuation are ignored; ` ... ` stands for a short gap
+    pattern: str | tuple[str, ...] | None = None  # over the lower-case report on one line
+    needs: tuple[str, ...] = ()  # one of these phrases must be there too
+    unless: tuple[str, ...] = ()  # none of these may be
+    os: tuple[Os, ...] = ()
+    torch: SpecifierSet | None = None
+    python: SpecifierSet | None = None
+    cuda: SpecifierSet | None = None
+    capability: SpecifierSet | None = None
+
+    @property
+    def key(self) -> Hashable:
+        return self.id
+
+    @property
+    def expression(self) -> str:
+        return self.pattern if isinstance(self.pattern, str) else "|".join(self.pattern or ())
+
+
+class Signature(Condition, frozen=True, kw_only=True):
+    """An error message, and the odds of each cause before anything else is known."""
+
+    topic = "signatures"
+
+    strength: Strength
+    causes: Annotated[dict[Cause, Weight], Meta(min_length=1)]
+    means: str = ""  # told with the cause that has the best odds
+    advice: tuple[str, ...] = ()  # used in place of the general advice for their causes
+    replaces: tuple[str, ...] = ()  # broader signatures that it says more than
+    fixed_in: SpecifierSet | None = None  # the torch releases that are free of a known bug
+
+
+class Clue(Condition, frozen=True, kw_only=True):
+    """A circumstance that multiplies the odds of causes which a signature has raised."""
+
+    topic = "clues"
+
+    factors: dict[Cause, Weight] = {}  # noqa: RUF012  (without any, it is shown as a note)
+    says: str
+    signatures: tuple[str, ...] = ()  # empty: any
+
+
+class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """In a command, {python} stands for the user's interpreter and {pip} for their installer."""
+
+    text: str
+    command: str | None = None
+    windows: str | None = None  # the command in PowerShell, where it differs
+    os: tuple[Os, ...] = ()  # empty: any
+
+
+class Advice(Row, frozen=True, kw_only=True):
+    """What to say of a cause. The row whose id is the cause's is its general advice."""
+
+    topic = "advice"
+
+    id: str
+    cause: Cause
+    message: str
+    fix: tuple[Step, ...] = ()
+    confirm: Step
+    # Which stack to ask the resolver for: the nearest that fits, the same torch again, or a later one.
+    propose: Literal["nearest", "same", "later"] | None = None
+
+    @property
+    def key(self) -> Hashable:
+        return self.id
+
+
+class Word(Row, frozen=True, kw_only=True):
+    """One feature of a logistic regression over TF-IDF."""
+
+    topic = "words"
+
+    word: str
+    rarity: Weight  # its inverse document frequency
+    causes: dict[Cause, float]  # coefficients; a cause that is left out has 0
+
+    @property
+    def key(self) -> Hashable:
+        return self.word
+
+
+class Frame(Struct, frozen=True):
+    file: str  # under torch/, with forward slashes
+    line: int
+    function: str | None = None  # a warning names none
+
+
+class CallSites(Row, frozen=True, kw_only=True):
+    """The lines at which one release makes the calls that tracebacks most often show."""
+
+    topic = "call_sites"
+
+    version: Version
+    lines: dict[str, dict[str, tuple[int, ...]]]  # by file, then by function
+
+    @property
+    def key(self) -> Hashable:
+        return self.version
+
+    def place_of(self, frame: Frame) -> Frame | None:
+        """The call that the frame shows, if this release has it."""
+        for function, lines in self.lines.get(frame.file, {}).items():
+            # In wrapped text the function's name can run into the next line.
+            if frame.line in lines and (frame.function is None or frame.function.startswith(function)):
+                return Frame(frame.file, frame.line, function)
+        return None

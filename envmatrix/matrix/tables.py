@@ -1,0 +1,97 @@
+"""The facts, read a topic at a time and indexed on first use."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from packaging.version import Version
+
+from envmatrix.matrix.rows import Build, Companion, Cuda, Generation, Package, Row
+from envmatrix.versions import Dotted
+
+R = TypeVar("R", bound=Row)
+T = TypeVar("T")
+
+
+class Matrix:
+    def __init__(self, read_topic: Callable[[type[Row]], Sequence[Row]]) -> None:
+        self._read_topic = read_topic
+        self._topics: dict[type[Row], Sequence[Row]] = {}
+        self._releases: dict[tuple[str, str, str], dict[Version, list[Build]]] = {}
+        self._derived: dict[object, Any] = {}
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "Matrix":
+        held = list(rows)
+        return cls(lambda kind: [row for row in held if isinstance(row, kind)])
+
+    def rows(self, kind: type[R]) -> Sequence[R]:
+        if kind not in self._topics:
+            self._topics[kind] = self._read_topic(kind)
+        return cast(Sequence[R], self._topics[kind])
+
+    def derived(self, make: "Callable[[Matrix], T]") -> T:
+        """`make(self)`, worked out once: for an index that a module keeps over its own topic."""
+        if make not in self._derived:
+            self._derived[make] = make(self)
+        return cast(T, self._derived[make])
+
+    def builds(self, package: Package, os: str, arch: str) -> list[Build]:
+        """A platform's builds of a package, pure-Python ones included."""
+        return [*self._builds[package, os, arch], *self._builds[package, "any", "any"]]
+
+    def releases(self, package: Package, os: str, arch: str) -> dict[Version, list[Build]]:
+        """The same builds by version, newest first."""
+        key = (package, os, arch)
+        if key not in self._releases:
+            by_version = defaultdict(list)
+            for build in self.builds(package, os, arch):
+                by_version[build.version].append(build)
+            self._releases[key] = {
+                version: by_version[version] for version in sorted(by_version, reverse=True)
+            }
+        return self._releases[key]
+
+    def versions(self, package: Package) -> list[Version]:
+        """Every release of a package, oldest first."""
+        return sorted(_distinct(build.version for build in self.rows(Build) if build.package == package))
+
+    def companion(self, package: Package, version: Version) -> Companion | None:
+        return self._companions.get((package, version))
+
+    def cuda(self, version: Dotted) -> Cuda | None:
+        return self._toolkits.get(version.series)
+
+    def generation(self, capability: Dotted) -> Generation | None:
+        return self._generations.get(capability)
+
+    @cached_property
+    def pythons(self) -> list[Dotted]:
+        """Every Python that torch has had a wheel for, oldest first."""
+        builds = (build for build in self.rows(Build) if build.package == "torch")
+        return sorted(_distinct(python for build in builds for python in build.pythons))
+
+    @cached_property
+    def _builds(self) -> dict[tuple[str, str, str], list[Build]]:
+        index = defaultdict(list)
+        for build in self.rows(Build):
+            index[str(build.package), str(build.os), str(build.arch)].append(build)
+        return index
+
+    @cached_property
+    def _companions(self) -> dict[tuple[str, Version], Companion]:
+        return {(row.package, row.version): row for row in self.rows(Companion)}
+
+    @cached_property
+    def _toolkits(self) -> dict[Dotted, Cuda]:
+        return {row.version: row for row in self.rows(Cuda)}
+
+    @cached_property
+    def _generations(self) -> dict[Dotted, Generation]:
+        return {capability: row for row in self.rows(Generation) for capability in row.capabilities}
+
+
+def _distinct(values: Iterable[T]) -> set[T]:
+    """Loaded rows share their version objects, and telling those apart by identity is ten times faster."""
+    return set({id(value): value for value in values}.values())

@@ -1,0 +1,1 @@
+"""`matrix show`, `check`, `refresh` and `page`."""

@@ -1,0 +1,258 @@
+"""The matrix as one HTML file."""
+
+import base64
+import gzip
+from collections import Counter
+from collections.abc import Iterable
+from html import escape
+from itertools import count
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.matrix.load import data_date, load_matrix
+from envmatrix.matrix.rows import Build, Cuda, Distribution, Generation, GpuModel, Os, Trap
+from envmatrix.matrix.tables import Matrix
+from envmatrix.matrix_tools.grid import FITS, fit_of, trap_outcomes
+from envmatrix.resolver.candidates import assess
+from envmatrix.resolver.drivers import check_cards_driver, driver_range
+from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.install_command import install_command
+from envmatrix.resolver.request import WHEEL_CHANNELS, Request
+from envmatrix.resolver.resolution import Outcome
+from envmatrix.resolver.rules import check_target
+from envmatrix.resolver.traps import traps_for
+from envmatrix.util.files import refuse_foreign, write_outputs
+from envmatrix.util.marker import MARKER
+from envmatrix.util.progress import Progress, silent
+from envmatrix.versions import CPU, Dotted
+
+_SYSTEMS: dict[str, tuple[Os, str]] = {
+    "Linux": ("linux", "x86_64"),
+    "Windows": ("windows", "x86_64"),
+    "WSL2": ("wsl", "x86_64"),
+    "Linux on Arm": ("linux", "aarch64"),
+    "macOS": ("macos", "aarch64"),
+    "macOS on Intel": ("macos", "x86_64"),
+}
+_DRIVER_RULES = ("driver", "card-driver")
+_SOFTWARE_RULES = ("glibc", "python", "companion")
+_NONE = ""  # the key for no GPU, any driver, any Python or a current glibc
+_OLDEST = Dotted("0")
+
+Table = dict[str, Any]
+
+
+def page_html(matrix: Matrix, date: str, *, html: str, css: str, js: str) -> str:
+    """The tables repeat themselves a great deal, so they travel compressed; the browser inflates them."""
+    packed = gzip.compress(msgspec.json.encode(page_tables(matrix)), mtime=0)
+    tables = base64.b64encode(packed).decode()
+    return Template(html).substitute(marker=MARKER, date=escape(date), css=css, js=js, tables=tables)
+
+
+class _Outcomes:
+    """Each outcome is stored once, and tables hold its place."""
+
+    def __init__(self) -> None:
+        self.places: dict[tuple[int, str, tuple[str, ...]], int] = {}
+
+    def of(self, outcomes: Iterable[Outcome]) -> list[int]:
+        entries = ((FITS.index(fit_of(outcome)), outcome.message, outcome.source) for outcome in outcomes)
+        return [self.places.setdefault(entry, len(self.places)) for entry in entries]
+
+
+def page_tables(matrix: Matrix) -> Table:
+    outcomes = _Outcomes()
+    gpus = _gpus(matrix)
+    cards = {
+        gpu["capability"]: Gpu(name="{gpu}", compute_capability=Dotted(gpu["capability"])) for gpu in gpus
+    }
+    drivers = _driver_steps(matrix)
+    floors = _glibc_steps(matrix)
+    hosts = {label: Host(os=os, arch=arch) for label, (os, arch) in _SYSTEMS.items()}
+    platforms = {_platform_of(host): host for host in hosts.values() if host.os != "wsl"}
+    tables = {
+        "fits": FITS,
+        "gpus": gpus,
+        "systems": _systems(matrix, hosts, floors),
+        "pythons": [str(python) for python in reversed(matrix.pythons)],
+        "driverSteps": [str(step) for step in drivers],
+        "drivers": {
+            kind: _driver_tables(matrix, hosts[label], cards, drivers, outcomes)
+            for kind, label in (("linux", "Linux"), ("windows", "Windows"))
+        },
+        "platforms": {
+            name: _platform_tables(matrix, host, cards, floors, outcomes) for name, host in platforms.items()
+        },
+    }
+    return {**tables, "outcomes": list(outcomes.places)}
+
+
+def _platform_of(host: Host) -> str:
+    return f"{host.wheel_os}-{host.arch}"
+
+
+def _gpus(matrix: Matrix) -> list[dict[str, str]]:
+    """A name that covers several chips is offered once for each."""
+    covered = {c for row in matrix.rows(Generation) if not row.jetson for c in row.capabilities}
+    models = [model for model in matrix.rows(GpuModel) if model.capability in covered]
+    uses = Counter(model.name for model in models)
+    return [
+        {
+            "name": model.name,
+            "label": model.name if uses[model.name] == 1 else f"{model.name} ({model.capability})",
+            "flag": model.name if uses[model.name] == 1 else str(model.capability),
+            "capability": str(model.capability),
+        }
+        for model in models
+    ]
+
+
+def _systems(matrix: Matrix, hosts: dict[str, Host], floors: list[Dotted]) -> list[Table]:
+    def described(label: str, host: Host, flags: str) -> Table:
+        return {
+            "label": label,
+            "flags": flags,
+            "platform": _platform_of(host),
+            "drivers": "windows" if host.has_windows_driver else "linux",
+            "glibc": str(host.glibc or _NONE),
+            "floor": str(max(floor for floor in floors if floor <= host.glibc)) if host.glibc else _NONE,
+        }
+
+    systems = [described(label, host, f"--os {host.os} --arch {host.arch}") for label, host in hosts.items()]
+    for row in matrix.rows(Distribution):
+        systems.append(described(row.name, Host(os="linux", glibc=row.glibc), f"--os {row.name}"))
+    return systems
+
+
+def _driver_steps(matrix: Matrix) -> list[Dotted]:
+    """The drivers at which an answer can change: between two of them, all drivers fare alike."""
+    steps: set[Dotted | None] = {_OLDEST}
+    for toolkit in matrix.rows(Cuda):
+        steps |= {toolkit.linux_driver, toolkit.windows_driver, toolkit.linux_floor, toolkit.windows_floor}
+        steps.add(toolkit.linux_driver and Dotted(str(toolkit.linux_driver.major)))
+    for generation in matrix.rows(Generation):
+        steps.add(generation.first_driver)
+        if generation.last_driver:
+            supported = driver_range(matrix, [Gpu(name="", compute_capability=generation.capabilities[0])])
+            later = (Dotted(str(branch)) for branch in count(generation.last_driver.major))
+            steps.add(next(filter(supported.is_past, later)))
+    return sorted(step for step in steps if step)
+
+
+def _glibc_steps(matrix: Matrix) -> list[Dotted]:
+    floors = {build.glibc for build in matrix.rows(Build) if build.glibc}
+    bounds = {Dotted(bound.version) for trap in matrix.rows(Trap) for bound in trap.glibc or ()}
+    return sorted({_OLDEST, *floors, *bounds})
+
+
+def _standing_for(placeholder: str, version: Dotted) -> Dotted:
+    """Compares as the version, and prints as a placeholder that the page fills with the user's own."""
+    stand_in = Dotted(version.text)
+    stand_in.text = placeholder
+    return stand_in
+
+
+def _target(matrix: Matrix, host: Host, **changes: Any) -> Target:
+    return targets_of(matrix, [replace(host, **changes)])[0]
+
+
+def _driver_tables(
+    matrix: Matrix, host: Host, cards: dict[str, Gpu], steps: list[Dotted], outcomes: _Outcomes
+) -> Table:
+    """By driver: whether it suits each card, and each flavour. With any driver, the card sets the limit."""
+    examples = {str(build.flavour): build for build in matrix.rows(Build) if build.package == "torch"}
+
+    def by_flavour(card: Gpu, driver: Dotted | None) -> Table:
+        target = _target(matrix, host, gpus=(card,), driver=driver)
+        return {
+            flavour: outcomes.of(o for o in check_target(matrix, build, target) if o.rule == "driver")
+            for flavour, build in examples.items()
+        }
+
+    def by_card(driver: Dotted) -> Table:
+        hosts = {capability: replace(host, gpus=(card,), driver=driver) for capability, card in cards.items()}
+        return {
+            key: outcomes.of(filter(None, [check_cards_driver(matrix, one)])) for key, one in hosts.items()
+        }
+
+    drivers = {str(step): _standing_for("{driver}", step) for step in steps}
+    return {
+        "cards": {step: by_card(driver) for step, driver in drivers.items()},
+        "flavours": {step: by_flavour(Gpu(name="{gpu}"), driver) for step, driver in drivers.items()},
+        "anyDriver": {capability: by_flavour(card, None) for capability, card in cards.items()},
+    }
+
+
+def _platform_tables(
+    matrix: Matrix, host: Host, cards: dict[str, Gpu], floors: list[Dotted], outcomes: _Outcomes
+) -> Table:
+    """Each list has an entry for each of `builds`."""
+    builds = [
+        b for b in matrix.builds("torch", host.os, host.arch) if b.channel in WHEEL_CHANNELS and b.flavour
+    ]
+    builds.sort(key=lambda build: (build.version, build.channel == "pypi"), reverse=True)
+    toolkits = {str(build.flavour): build.cuda for build in builds if build.cuda}
+
+    def on_card(*gpus: Gpu) -> list[list[int]]:
+        target = _target(matrix, host, gpus=gpus)
+        checked = (check_target(matrix, build, target, wants_cpu=build.flavour == CPU) for build in builds)
+        return [
+            outcomes.of(o for o in found if o.rule not in _DRIVER_RULES + _SOFTWARE_RULES)
+            for found in checked
+        ]
+
+    def with_glibc(glibc: Dotted | None) -> Table:
+        target = _target(matrix, host, glibc=glibc)
+        shown = replace(target.libc_host, glibc=glibc and _standing_for("{glibc}", glibc))
+        target = replace(target, libc_host=shown)
+        requests = {str(python): Request(pythons=frozenset([python])) for python in matrix.pythons}
+        return {
+            python: [_software(matrix, build, target, request, outcomes) for build in builds]
+            for python, request in {_NONE: Request(), **requests}.items()
+        }
+
+    old_glibcs = floors if _platform_of(host) == "linux-x86_64" else []
+    return {
+        "flavours": ["cpu", *sorted(toolkits, key=toolkits.__getitem__, reverse=True)],
+        "builds": [
+            {
+                "version": str(b.version),
+                "flavour": str(b.flavour),
+                "channel": b.channel,
+                "evidence": b.evidence,
+                "note": b.note,
+            }
+            for b in builds
+        ],
+        "cards": {_NONE: on_card(), **{capability: on_card(card) for capability, card in cards.items()}},
+        "software": {str(glibc or _NONE): with_glibc(glibc) for glibc in (None, *old_glibcs)},
+    }
+
+
+def _software(
+    matrix: Matrix, build: Build, target: Target, request: Request, outcomes: _Outcomes
+) -> list[Any]:
+    """The outcomes and, if there is a stack, its Python and its install command."""
+    candidate = assess(matrix, build, target, request)
+    found = outcomes.of(outcome for outcome in candidate.outcomes if outcome.rule in _SOFTWARE_RULES)
+    if (stack := candidate.stack) is None:
+        return [found]
+    cures = dict.fromkeys(trap.requirement for trap in traps_for(matrix, stack) if trap.requirement)
+    found += outcomes.of(trap_outcomes(matrix, stack))
+    return [found, str(stack.python), install_command(stack, extra=list(cures))]
+
+
+def write_page(path: Path, *, force: bool = False, progress: Progress = silent) -> None:
+    from importlib.resources import files
+
+    if not force:
+        refuse_foreign(path)
+    progress("Putting every build through the rules")
+    folder = files("envmatrix.matrix_tools") / "templates"
+    parts = {kind: (folder / f"page.{kind}").read_text("utf-8") for kind in ("html", "css", "js")}
+    write_outputs({path: page_html(load_matrix(), data_date(), **parts)}, force=force)

@@ -1,0 +1,232 @@
+"""Bringing the matrix up to date from the published files."""
+
+import contextlib
+import datetime
+import difflib
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import requests
+from msgspec import Struct
+
+from envmatrix.errors import InputError, UnavailableError
+from envmatrix.indexes.client import CONNECTIONS, DEFAULT_INDEX, open_pip_session, public_url
+from envmatrix.indexes.pip_config import as_url, read_pip_settings
+from envmatrix.matrix.load import (
+    DATE_FILE,
+    bundled_folder,
+    load_matrix,
+    read_matrix_file,
+    topic_files,
+    user_folder,
+)
+from envmatrix.matrix.rows import Build, Channel, Companion, Cuda, Row
+from envmatrix.matrix.tables import Matrix
+from envmatrix.matrix.yaml_file import new_file, parse_rows, with_rows
+from envmatrix.matrix_tools.merge import Listed, changed_rows, gaps, unread
+from envmatrix.matrix_tools.read_wheels import list_wheels, read_wheel
+from envmatrix.resolver.install_command import TORCH_INDEX
+from envmatrix.resolver.request import WHEEL_CHANNELS
+from envmatrix.util.files import write_atomically
+from envmatrix.util.progress import Progress, silent
+from envmatrix.versions import CPU, Flavour
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+_REPORT_EVERY = 100
+
+_NEW_FILE_COMMENT = "Written by `envmatrix matrix refresh`, which keeps any notes and comments that you add."
+
+
+class Places(Struct, frozen=True, kw_only=True):
+    """What to read. With no `sources`, PyPI, and PyTorch's index if it can be reached."""
+
+    sources: Sequence[Channel] = ()
+    flavours: Sequence[Flavour] = ()  # the folders of PyTorch's index; none: every known CUDA version's
+    index_url: str | None = None
+    torch_index_url: str | None = None
+
+
+class Edit(Struct, frozen=True):
+    path: Path
+    before: str  # empty for a new file
+    after: str
+
+    def diff(self) -> str:
+        old, new = self.before.splitlines(keepends=True), self.after.splitlines(keepends=True)
+        return "".join(difflib.unified_diff(old, new, str(self.path), str(self.path), n=0))
+
+
+class Refresh(Struct, frozen=True, kw_only=True):
+    folder: Path
+    listed: int  # builds that the indexes offer
+    added: int
+    changed: int
+    edits: tuple[Edit, ...]
+    notes: tuple[str, ...]
+    written: bool
+
+
+def refresh(
+    places: Places,
+    *,
+    write: bool = False,
+    user: bool = False,
+    reread: bool = False,
+    progress: Progress = silent,
+) -> Refresh:
+    """Everything is read before anything is written, so a failure changes nothing."""
+    in_checkout = not user and _is_checkout(bundled_folder())
+    folder = bundled_folder() if in_checkout else user_folder()
+    matrix = load_matrix([folder] if in_checkout else None)
+    held = [*matrix.rows(Build), *matrix.rows(Companion), *matrix.rows(Cuda)]
+    notes: list[str] = []
+    with open_pip_session(read_pip_settings().sources) as session:
+        listed = list(_list(session, matrix, places, notes, progress))
+        wanted = listed if reread else unread(matrix, listed)
+        progress(f"Reading {len(wanted)} of {len(listed)} builds")
+        rows = changed_rows(matrix, _in_parallel(partial(_read, session), wanted, progress))
+    edits = plan_edits(folder, rows)
+    if write:
+        today = Edit(folder / DATE_FILE, "", f"{datetime.date.today()}\n")
+        apply_edits([*edits, today] if in_checkout else edits)
+    keys = {(type(row), row.key) for row in held}
+    added = sum((type(row), row.key) not in keys for row in rows)
+    return Refresh(
+        folder=folder,
+        listed=len(listed),
+        added=added,
+        changed=len(rows) - added,
+        edits=tuple(edits),
+        notes=(*notes, *sorted(set(gaps(Matrix.of([*held, *rows]), rows)))),
+        written=write,
+    )
+
+
+def _is_checkout(folder: Path) -> bool:
+    """Data that was installed with the package is replaced by an upgrade, so it is never edited."""
+    return bool(os.environ.get("ENVMATRIX_MATRIX")) or (folder.parent / "pyproject.toml").is_file()
+
+
+def _list(
+    session: requests.Session, matrix: Matrix, places: Places, notes: list[str], progress: Progress
+) -> Iterator[Listed]:
+    for source in dict.fromkeys(places.sources or WHEEL_CHANNELS):
+        if source == "conda-forge":
+            from envmatrix.locks.conda.run import require_conda
+            from envmatrix.matrix_tools.read_conda import list_packages
+
+            yield from _some(list_packages(require_conda(), progress), source)
+        elif source == "pypi":
+            named = places.index_url and as_url(places.index_url)
+            url = named or read_pip_settings().sources.index_url or DEFAULT_INDEX
+            progress(f"Listing {public_url(url)}")
+            yield from _some(list_wheels(session, url), public_url(url))
+        else:
+            try:
+                yield from _list_torch_index(session, matrix, places, progress)
+            except UnavailableError as error:
+                if places.sources or places.torch_index_url or places.flavours:
+                    raise
+                notes.append(f"PyTorch's index was left out. {error.message}")
+
+
+def _list_torch_index(
+    session: requests.Session, matrix: Matrix, places: Places, progress: Progress
+) -> list[Listed]:
+    root = as_url(places.torch_index_url or TORCH_INDEX).rstrip("/")
+    progress(f"Listing {public_url(root)}")
+    flavours = places.flavours or [CPU, *(Flavour(row.version.text) for row in matrix.rows(Cuda))]
+
+    def folder(flavour: Flavour) -> list[Listed]:
+        return list_wheels(session, root if root.endswith(f"/{flavour}") else f"{root}/{flavour}", flavour)
+
+    return _some(_in_parallel(folder, list(dict.fromkeys(flavours)), silent), public_url(root))
+
+
+def _some(listed: list[Listed], place: str) -> list[Listed]:
+    if not listed:
+        raise InputError(
+            f"{place} lists no build of torch, torchvision or torchaudio.",
+            "Check the address: a mirror of PyPI ends in /simple, and PyTorch's index in /whl.",
+        )
+    return listed
+
+
+def _read(session: requests.Session, listed: Listed) -> list[Row]:
+    if listed.build.channel != "conda-forge":
+        return read_wheel(session, listed)
+    from envmatrix.matrix_tools.read_conda import read_package
+
+    return read_package(session, listed)
+
+
+def _in_parallel(work: Callable[[A], list[B]], items: Sequence[A], progress: Progress) -> list[B]:
+    results: list[B] = []
+    pool = ThreadPoolExecutor(CONNECTIONS)
+    try:
+        for done, result in enumerate(pool.map(work, items), 1):
+            results += result
+            if done % _REPORT_EVERY == 0:
+                progress(f"Read {done} of {len(items)}")
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return results
+
+
+def plan_edits(folder: Path, changed: Sequence[Row]) -> list[Edit]:
+    """A row stays in the file that has it; a new one goes to the file of its package and channel."""
+    edits = []
+    for kind in dict.fromkeys(type(row) for row in changed):
+        texts = {path: read_matrix_file(path) for path in topic_files(folder, kind.topic)}
+        homes = {
+            row.key: path for path, text in texts.items() for row in parse_rows(text, kind, "")[0].values()
+        }
+        by_file = defaultdict(list)
+        for row in changed:
+            if type(row) is kind:
+                by_file[homes.get(row.key) or _usual_file(folder, row)].append(row)
+        edits += [_edit(path, texts.get(path, ""), rows) for path, rows in sorted(by_file.items())]
+    return edits
+
+
+def apply_edits(edits: Sequence[Edit]) -> None:
+    originals = {edit.path: edit.path.read_bytes() if edit.path.exists() else None for edit in edits}
+    with contextlib.ExitStack() as undo:
+        for edit in edits:
+            write_atomically(edit.path, edit.after)
+            undo.callback(_restore, edit.path, originals[edit.path])
+        undo.pop_all()
+
+
+def _restore(path: Path, content: bytes | None) -> None:
+    if content is None:
+        path.unlink()
+    else:
+        write_atomically(path, content)
+
+
+def _usual_file(folder: Path, row: Row) -> Path:
+    if isinstance(row, Build):
+        return folder / row.topic / f"{row.package}-{row.channel}.yaml"
+    return folder / f"{row.topic}.yaml"
+
+
+def _edit(path: Path, before: str, rows: list[Row]) -> Edit:
+    first, kind = rows[0], type(rows[0])
+    shared = {"package": first.package, "channel": first.channel} if isinstance(first, Build) else {}
+    text = before or new_file(_NEW_FILE_COMMENT, shared | {"evidence": "wheel"})
+    after = with_rows(text, kind, rows)
+    wanted = {row.key: row for row in (*parse_rows(text, kind, "")[0].values(), *rows)}
+    if {row.key: row for row in parse_rows(after, kind, "")[0].values()} != wanted:
+        raise InputError(
+            f"{path} is laid out in a way that refresh cannot edit.",
+            "Start each of its rows on a line of its own, with `- `, and use no YAML anchors.",
+        )
+    return Edit(path, before, after)

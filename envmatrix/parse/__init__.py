@@ -1,1 +1,0 @@
-"""Pure: text to facts."""

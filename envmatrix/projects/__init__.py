@@ -1,0 +1,1 @@
+"""Reading specs, requirements.txt, pyproject.toml and environment.yml."""

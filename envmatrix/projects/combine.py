@@ -1,0 +1,269 @@
+"""The statements of all of a user's specs and files, as one `Project`."""
+
+import re
+from collections.abc import Sequence
+from itertools import combinations
+from typing import TypeVar
+
+from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
+
+from envmatrix.errors import InputError
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.rows import PACKAGES
+from envmatrix.projects.project import (
+    CondaPackage,
+    Constraint,
+    CudaChoice,
+    Dependency,
+    IndexOption,
+    Project,
+    PythonLimit,
+    Statement,
+    TorchPin,
+    bad_line,
+)
+from envmatrix.projects.requirements_txt import torch_index
+from envmatrix.resolver.request import ANY_VERSION, Request
+from envmatrix.resolver.resolution import Note
+from envmatrix.versions import Dotted
+
+T = TypeVar("T")
+
+_NOTES_OF_A_KIND = 3
+# Each torch wheel pins its own set of these.
+_TORCH_RUNTIME = re.compile(
+    r"(pytorch-)?triton|cuda-(toolkit|bindings|pathfinder)"
+    r"|nvidia-(cu(?!da-nvcc|query|tlass|dnn-frontend)[a-z-]+|nccl|nvtx|nvjitlink|nvshmem)(-cu[0-9]+)?"
+)
+
+_SERIES = [Dotted("2.7"), *(Dotted(f"3.{minor}") for minor in range(40))]
+_LATE_PATCH = 99
+
+
+def build_project(statements: Sequence[Statement], host: Host, python: Dotted | None = None) -> Project:
+    """`host` and `python` decide the markers of the torch family; the others' are left to the lock."""
+    notes = _of(Note, statements)
+    limits = [constraint.limit for constraint in _of(Constraint, statements)]
+    wanted, constraints = _of(Dependency, statements), _of(Dependency, limits)
+    # conda runs pip last, so where an environment.yml names a package twice, pip's line stands.
+    for_pip = {each.name for each in wanted if not each.from_conda}
+    wanted = [each for each in wanted if not (each.from_conda and each.name in for_pip)]
+    if runtime := [each for each in (*wanted, *constraints) if _pins_torch_runtime(each)]:
+        names = ", ".join(str(each.name) for each in runtime[:3]) + (", ..." if runtime[3:] else "")
+        message = f"{runtime[0].origin}: the torch build brings its own {names}, so those pins are left out."
+        notes.append(Note("runtime-pins", message))
+    project = Project(
+        request=_request(statements, _of(TorchPin, limits), host, python, notes),
+        dependencies=tuple(each for each in wanted if not _pins_torch_runtime(each)),
+        constraints=tuple(each for each in constraints if not _pins_torch_runtime(each)),
+        conda_dependencies=tuple(package.dependency for package in _of(CondaPackage, statements)),
+    )
+    return replace(_with_indexes(project, _of(IndexOption, statements)), notes=_condensed(notes))
+
+
+def _of(kind: type[T], statements: Sequence[object]) -> list[T]:
+    return [statement for statement in statements if isinstance(statement, kind)]
+
+
+def _pins_torch_runtime(dependency: Dependency) -> bool:
+    versions = dependency.text.partition(";")[0]
+    return bool(_TORCH_RUNTIME.fullmatch(dependency.name or "")) and "==" in versions
+
+
+def _request(
+    statements: Sequence[Statement],
+    constraints: list[TorchPin],
+    host: Host,
+    python: Dotted | None,
+    notes: list[Note],
+) -> Request:
+    pins, choices = _of(TorchPin, statements), _of(CudaChoice, statements)
+    limits = _of(PythonLimit, statements)
+    conditional: list[TorchPin | CudaChoice] = [*pins, *constraints, *choices]
+    markers = [(each.marker, each.origin) for each in conditional if each.marker]
+    allowed = allowed_pythons(limits)
+    pythons = pythons_that_agree(markers, allowed, host, python or host.python)
+
+    def applies(statement: TorchPin | CudaChoice) -> bool:
+        return holds(statement.marker, statement.origin, host, pythons[0])
+
+    pins = list(filter(applies, pins))
+    request = pinned_request(pins, list(filter(applies, constraints)))
+    pins += [pin for pin in constraints if pin.package in request.pins and applies(pin)]
+    indexes = [
+        CudaChoice(flavour=index.flavour, origin=option.origin)
+        for option in _of(IndexOption, statements)
+        # PyTorch's CUDA indexes hold nothing for macOS, where pip goes on to the main one.
+        if (index := torch_index(option)) and index.flavour and host.os != "macos"
+    ]
+    origins = dict(request.origins)
+    if cuda := chosen_cuda(pins, list(filter(applies, choices)), indexes, notes):
+        origins["cuda"] = cuda.origin
+    if limits or pythons != allowed:
+        origins["python"] = ", ".join(limit.origin for limit in limits) or markers[0][1]
+    return replace(
+        request,
+        flavour=cuda.flavour if cuda else None,
+        pythons=frozenset(pythons) if "python" in origins else None,
+        origins=origins,
+    )
+
+
+def _with_indexes(project: Project, options: Sequence[IndexOption]) -> Project:
+    """PyTorch's index is taken out: it holds old copies of other packages, which would shadow them."""
+    values: dict[str, list[str]] = {"index-url": [], "extra-index-url": [], "find-links": [], "no-index": []}
+    mirror = None
+    cuda_builds = [each.name for each in project.dependencies if re.search(r"\+(cpu|cu[0-9])", each.text)]
+    for option in options:
+        if not (index := torch_index(option)):
+            values[option.kind].append(option.value)
+            continue
+        mirror = index.mirror or mirror
+        # Others' CUDA builds, such as xformers', are there and nowhere else.
+        if option.kind != "find-links":
+            values["find-links"] += [f"{option.value.rstrip('/')}/{name}/" for name in cuda_builds if name]
+    return replace(
+        project,
+        index_url=values["index-url"][-1] if values["index-url"] else None,
+        extra_index_urls=tuple(dict.fromkeys(values["extra-index-url"])),
+        find_links=tuple(dict.fromkeys(values["find-links"])),
+        no_index=bool(values["no-index"]),
+        torch_index_url=mirror,
+    )
+
+
+def _condensed(notes: Sequence[Note]) -> tuple[Note, ...]:
+    """An exported environment can earn the same note a hundred times."""
+    by_id: dict[str, list[Note]] = {}
+    for note in dict.fromkeys(notes):
+        by_id.setdefault(note.id, []).append(note)
+    condensed = []
+    for same in by_id.values():
+        if len(same) > _NOTES_OF_A_KIND:
+            condensed.append(Note(same[0].id, f"{same[0].message} Likewise {len(same) - 1} more lines."))
+        else:
+            condensed += same
+    return tuple(condensed)
+
+
+def allowed_pythons(limits: Sequence[PythonLimit]) -> list[Dotted]:
+    """The series of which some patch release meets every limit."""
+    allowed = _SERIES
+    for count, limit in enumerate(limits, 1):
+        allowed = [series for series in allowed if _admits(limit.specifier, series)]
+        if not allowed:
+            asked = " and ".join(f"python{each.specifier} ({each.origin})" for each in limits[:count])
+            raise InputError(f"No Python meets {asked}.", "Correct the version.")
+    return allowed
+
+
+def _admits(specifier: SpecifierSet, series: Dotted) -> bool:
+    named = [each.version.removesuffix(".*") for each in specifier if each.version.startswith(f"{series}.")]
+    versions = [f"{series}.0", f"{series}.{_LATE_PATCH}", *named]
+    return any(specifier.contains(version, prereleases=True) for version in versions)
+
+
+def pythons_that_agree(
+    markers: Sequence[tuple[str, str]], pythons: Sequence[Dotted], host: Host, wanted: Dotted | None
+) -> list[Dotted]:
+    """Of `pythons`, those on which each (marker, origin) is as true as on the wanted one, or the newest."""
+    truth = {each: [holds(marker, origin, host, each) for marker, origin in markers] for each in pythons}
+    chosen = wanted.series if wanted and wanted.series in truth else pythons[-1]
+    return [each for each in pythons if truth[each] == truth[chosen]]
+
+
+def holds(marker: str | None, origin: str, host: Host, python: Dotted) -> bool:
+    if marker is None:
+        return True
+    from packaging.markers import Marker
+
+    system, platform, arm = {
+        "linux": ("Linux", "linux", "aarch64"),
+        "windows": ("Windows", "win32", "ARM64"),
+        "macos": ("Darwin", "darwin", "arm64"),
+    }[host.wheel_os]
+    intel = "AMD64" if host.os == "windows" else "x86_64"
+    environment = {
+        "os_name": "nt" if host.os == "windows" else "posix",
+        "sys_platform": platform,
+        "platform_system": system,
+        "platform_machine": arm if host.arch == "aarch64" else intel,
+        "platform_release": "0",
+        "platform_version": "",
+        "implementation_name": "cpython",
+        "platform_python_implementation": "CPython",
+        "python_version": str(python),
+        "python_full_version": f"{python}.{_LATE_PATCH}",
+        "implementation_version": f"{python}.{_LATE_PATCH}",
+    }
+    try:
+        return Marker(marker).evaluate(environment)
+    except (ValueError, KeyError) as error:
+        raise bad_line(origin, marker, "cannot be evaluated", "Correct the marker.") from error
+
+
+def pinned_request(pins: Sequence[TorchPin], constraints: Sequence[TorchPin]) -> Request:
+    versions = dict(Request().pins) | {pin.package: ANY_VERSION for pin in pins}
+    origins = {}
+    for package in versions:
+        own = [pin for pin in (*pins, *constraints) if pin.package == package]
+        limits = list({pin.specifier: pin for pin in reversed(own) if pin.specifier}.values())[::-1]
+        for pin in limits:
+            versions[package] &= pin.specifier
+        if len(limits) > 1 and _is_empty(versions[package]):
+            clash = next(
+                (two for two in combinations(limits, 2) if _is_empty(two[0].specifier & two[1].specifier)),
+                limits,
+            )
+            asked = " and ".join(f"{package}{pin.specifier} ({pin.origin})" for pin in clash)
+            raise InputError(f"{asked} contradict each other.", "Remove or change one of them.")
+        if own:
+            origins[str(package)] = ", ".join(dict.fromkeys(pin.origin for pin in limits or own[:1]))
+    return Request(pins={name: versions[name] for name in PACKAGES if name in versions}, origins=origins)
+
+
+def _is_empty(specifier: SpecifierSet) -> bool:
+    """If any version meets it, then one at or just beside one of its bounds does."""
+    bounds = [Version(each.version.removesuffix(".*")) for each in specifier]
+    beside = [f"{'.'.join(map(str, (*bound.release, 0, 0, 0)[:4]))}.1" for bound in bounds]
+    after = [".".join(map(str, (*bound.release[:-1], bound.release[-1] + 1))) for bound in bounds]
+    trials = ["0", *map(str, bounds), *beside, *after]
+    return not any(specifier.contains(trial, prereleases=True) for trial in trials)
+
+
+def chosen_cuda(
+    pins: Sequence[TorchPin], choices: Sequence[CudaChoice], indexes: Sequence[CudaChoice], notes: list[Note]
+) -> CudaChoice | None:
+    """A build named outright; else the one index's; else the toolkit's, where conda installs torch."""
+    named = [CudaChoice(flavour=pin.flavour, origin=pin.origin) for pin in pins if pin.flavour]
+    named += [choice for choice in choices if not choice.toolkit_only]
+    offered = {index.flavour: index for index in reversed(indexes)}
+    if len(offered) == 1:
+        named += offered.values()
+    elif offered and not named:
+        places = ", ".join(f"{index.flavour} ({index.origin})" for index in indexes)
+        notes.append(
+            Note("several-indexes", f"Several of PyTorch's indexes are named, so none decides: {places}.")
+        )
+    toolkits = [choice for choice in choices if choice.toolkit_only]
+    from_pip = any(pin.package == "torch" and not pin.from_conda for pin in pins)
+    deciding = named or ([] if from_pip and not any(pin.from_conda for pin in pins) else toolkits)
+    chosen = deciding[0] if deciding else None
+    for other in deciding:
+        if other.flavour != deciding[0].flavour:
+            raise InputError(
+                f"{deciding[0].origin} asks for a {deciding[0].flavour} build, "
+                f"and {other.origin} for a {other.flavour} one.",
+                "torch, torchvision and torchaudio must share one build: remove or change one of them.",
+            )
+    for toolkit in toolkits:
+        if not chosen or toolkit.flavour != chosen.flavour:
+            reason = f"{chosen.origin} asks for {chosen.flavour}" if chosen else "pip's torch brings its own"
+            notes.append(
+                Note(
+                    "toolkit-ignored", f"{toolkit.origin}: CUDA {toolkit.flavour.cuda} is left out; {reason}."
+                )
+            )
+    return chosen

@@ -1,0 +1,166 @@
+"""Reading a user's specs and project files, and the files that those include."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from envmatrix.errors import InputError
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.tables import Matrix
+from envmatrix.projects.combine import build_project
+from envmatrix.projects.project import (
+    Constraint,
+    Dependency,
+    Include,
+    IndexOption,
+    LocalPath,
+    Project,
+    Statement,
+    TorchPin,
+    bad_line,
+)
+from envmatrix.projects.requirements_txt import read_requirement, read_requirements
+from envmatrix.resolver.request import COMMAND_LINE
+from envmatrix.resolver.resolution import Note
+from envmatrix.util.files import read_text
+from envmatrix.versions import Dotted
+
+MAX_DEPTH = 50
+MAX_STATEMENTS = 10_000
+
+_PROJECT_FILE = re.compile(r"[^=<>@]*\.(txt|in|ya?ml|toml)", re.IGNORECASE)
+# What comes along when a file is copied from a terminal or a web page.
+_DECORATION = re.compile(r"\x1b\[[0-9;]*m|^```\w*$", re.MULTILINE)
+_CONDA_LIST = re.compile(r"^(# \$ conda create --name|@EXPLICIT)", re.MULTILINE)
+
+
+def read_project(
+    specs: Sequence[str],
+    paths: Sequence[str | Path],
+    host: Host,
+    *,
+    python: Dotted | None = None,
+    matrix: Matrix | None = None,
+) -> Project:
+    """`host` and `python` decide which of the torch family's lines apply, where they have markers."""
+    reader = _Reader(matrix or load_matrix())
+    for spec in map(str.strip, specs):
+        if _PROJECT_FILE.fullmatch(spec) and Path(spec).is_file():
+            raise bad_line(COMMAND_LINE, spec, "is a file, not a requirement", f"Pass it as `-r {spec}`.")
+        reader.take(read_requirement(spec, COMMAND_LINE), Path(), (), constraints=False)
+    for path in paths:
+        reader.read(Path(path), (), constraints=False)
+    return replace(build_project(reader.statements, host, python), files=tuple(reader.files))
+
+
+def refuse_inputs(outputs: Iterable[Path], project: Project) -> None:
+    """Raise if one of the outputs is a file that the project was read from: not even --force allows that."""
+    inputs = {os.path.realpath(path) for path in project.files}
+    for path in outputs:
+        if os.path.realpath(path) in inputs:
+            raise InputError(
+                f"{path} is an input, and those are never changed.", "Choose another folder with -o."
+            )
+
+
+class _Reader:
+    def __init__(self, matrix: Matrix) -> None:
+        self.matrix = matrix
+        self.statements: list[Statement] = []
+        self.files: list[Path] = []
+        self._done: set[tuple[str, bool]] = set()
+
+    def read(self, path: Path, including: tuple[Path, ...], *, constraints: bool) -> None:
+        key = (os.path.realpath(path), constraints)
+        if key not in self._done:
+            self._done.add(key)
+            self.files.append(path)
+            self.take(self._parse(path), path.parent, (*including, path), constraints=constraints)
+
+    def take(
+        self, statements: Iterable[Statement], folder: Path, chain: tuple[Path, ...], *, constraints: bool
+    ) -> None:
+        for statement in statements:
+            if isinstance(statement, Include):
+                self._include(statement, folder, chain)
+                continue
+            found = _located(statement, folder)
+            is_limit = constraints and isinstance(found, TorchPin | Dependency)
+            self.statements.append(Constraint(found) if is_limit else found)  # type: ignore[arg-type]
+            if len(self.statements) > MAX_STATEMENTS:
+                source = chain[0] if chain else COMMAND_LINE
+                raise InputError(
+                    f"{source} holds more than {MAX_STATEMENTS:,} requirements.",
+                    "Check that it is the right file.",
+                )
+
+    def _include(self, include: Include, folder: Path, chain: tuple[Path, ...]) -> None:
+        written = _expanded(include.path).removeprefix("file://").removeprefix("file:")
+        if "://" in written:
+            raise bad_line(
+                include.origin, include.path, "is not a local file", "Download it and include the copy."
+            )
+        path = folder / written.replace("\\", "/")
+        if not os.path.exists(path):  # noqa: PTH110 (pathlib raises on a name that is too long)
+            raise bad_line(
+                include.origin, include.path, "does not exist", f"Paths start from {folder.absolute()}."
+            )
+        if any(os.path.realpath(path) == os.path.realpath(each) for each in chain):
+            loop = " -> ".join(map(str, (*chain, path)))
+            raise InputError(f"{include.origin}: the files include each other: {loop}.", "Remove that line.")
+        if len(chain) >= MAX_DEPTH:
+            raise InputError(
+                f"{include.origin}: includes are nested more than {MAX_DEPTH} deep.", "Flatten them."
+            )
+        self.read(path, chain, constraints=include.constraints)
+
+    def _parse(self, path: Path) -> Iterable[Statement]:
+        """By the file's ending, or by its content where that says nothing, as for a pipe."""
+        text, name, ending = _DECORATION.sub("", read_text(path)), str(path), path.suffix.lower()
+        if ending == ".toml" or re.search(r"^\[(project|tool\.poetry)\]", text, re.MULTILINE):
+            from envmatrix.projects.pyproject_toml import read_pyproject
+
+            return read_pyproject(text, name)
+        if ending in (".yml", ".yaml") or re.search(r"^dependencies:", text, re.MULTILINE):
+            from envmatrix.projects.environment_yml import read_environment
+
+            return read_environment(self.matrix, text, name)
+        if _CONDA_LIST.search(text):
+            from envmatrix.projects.environment_yml import read_conda_list
+
+            return read_conda_list(self.matrix, text, name)
+        if path.name in ("setup.py", "setup.cfg", "Pipfile"):
+            raise InputError(
+                f"{name} is not a kind of file that envmatrix reads.",
+                "Pass a requirements.txt, environment.yml or pyproject.toml.",
+            )
+        return read_requirements(text, name) if text.strip() else [Note("empty-file", f"{name} is empty.")]
+
+
+def _located(statement: Statement, folder: Path) -> Statement:
+    """With its path made absolute and its ${VARIABLES} filled in."""
+    if isinstance(statement, IndexOption):
+        value = _expanded(statement.value)
+        is_folder = statement.kind == "find-links" and "://" not in value and not value.startswith("file:")
+        return replace(statement, value=_absolute(value, folder) if is_folder else value)
+    if not isinstance(statement, LocalPath):
+        return statement
+    path = _absolute(_expanded(statement.path), folder)
+    if not os.path.exists(path):  # noqa: PTH110
+        raise bad_line(statement.origin, statement.path, "does not exist", "Correct or remove the path.")
+    text = path + statement.extras + (f" ; {statement.marker}" if statement.marker else "")
+    return Dependency(name=None, text=text, origin=statement.origin, marker=statement.marker)
+
+
+def _absolute(written: str, folder: Path) -> str:
+    """Beside the file that names it; failing that, in the working folder, where pip would look."""
+    path = os.path.expanduser(written.replace("\\", "/"))  # noqa: PTH111
+    return os.path.abspath(folder / path if os.path.exists(folder / path) else path)  # noqa: PTH100, PTH110
+
+
+def _expanded(text: str) -> str:
+    return re.sub(r"\$\{([A-Z0-9_]+)\}", lambda match: os.environ.get(match[1], match[0]), text)

@@ -1,0 +1,244 @@
+"""A requirements.txt: comments, continued lines, options and requirements."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from msgspec import Struct
+from packaging.markers import InvalidMarker, Marker
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
+
+from envmatrix.matrix.rows import PACKAGES, Package
+from envmatrix.projects.project import (
+    Dependency,
+    Include,
+    IndexOption,
+    LocalPath,
+    Statement,
+    TorchPin,
+    bad_line,
+    quoted,
+)
+from envmatrix.resolver.resolution import Note
+from envmatrix.versions import Flavour
+
+_SHORT = {"-r": "requirement", "-c": "constraint", "-e": "editable", "-i": "index-url", "-f": "find-links"}
+_ALIASES = {"requirements": "requirement", "constraints": "constraint", "pypi-url": "index-url"}
+_WITH_VALUE = {*_SHORT.values(), "extra-index-url", "trusted-host", "no-binary", "only-binary", "use-feature"}
+_SWITCHES = {"no-index", "pre", "prefer-binary", "require-hashes"}
+# A quoted part may hold spaces. A backslash stays: it is Windows' path separator.
+_WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\S)+""")
+
+FAMILY: dict[str, Package] = {"pytorch": "torch", **{name: name for name in PACKAGES}}
+MAX_CHARACTERS = 4000
+
+_URL = re.compile(r"[A-Za-z][A-Za-z0-9+]+://|file:|git\+")
+_PATH = re.compile(r"[.~/\\]|[A-Za-z]:[/\\]|[\w.+-]+[/\\]|[\w.+-]+\.(?:whl|zip|tar\.gz)(?:$|[\s;\[])")
+_WHEEL = re.compile(r"([A-Za-z0-9_.]+)-([0-9][^-]*)-.+\.whl")
+_LOCAL_PART = re.compile(r"(?<=[0-9*])\+([A-Za-z0-9._-]+)")
+# What `pip freeze` prints for a package that conda installed: the folder that it was built in.
+_CONDA_BUILD_FOLDER = re.compile(r"file:.*(?:/work(?:/|$)|/conda-bld/|/croot/|/feedstock_root/)")
+
+_OFFICIAL = re.compile(r"https?://download(?:-r2)?\.pytorch\.org/whl(?:/|$)", re.IGNORECASE)
+_FLAVOUR_FOLDER = re.compile(r"(.*?)/(cpu|cu[0-9]{2,3})(?:/(?:torch\w*(?:\.html)?/?)?)?")
+
+
+def read_requirements(text: str, name: str) -> Iterator[Statement]:
+    for number, line in _logical_lines(text):
+        yield from read_line(line, f"{name}:{number}")
+
+
+def read_line(line: str, origin: str) -> Iterator[Statement]:
+    if line.startswith("-"):
+        yield from _read_options(line, origin)
+        return
+    requirement, *options = re.split(r"\s(?=--[a-z]|-[fi]\s)", line, maxsplit=1)
+    yield from read_requirement(requirement.strip(), origin)
+    # People paste `torch==... -f URL` from an install command. The lock brings its own hashes.
+    rest = re.sub(r"--hash[=\s]\s*\S+", "", options[0]).strip() if options else ""
+    if re.match(r"--(?:config-settings|global-option|install-option)", rest):
+        yield _ignored(rest, origin)
+    elif rest:
+        yield from _read_options(rest, origin)
+
+
+def _logical_lines(text: str) -> Iterator[tuple[int, str]]:
+    parts: list[str] = []
+    for number, physical in enumerate([*text.split("\n"), ""], 1):
+        line = re.split(r"(?:^|\s)#", physical, maxsplit=1)[0].rstrip()
+        parts.append(line.removesuffix("\\"))
+        if not line.endswith("\\"):
+            if whole := "".join(parts).strip():
+                yield number - len(parts) + 1, whole
+            parts = []
+
+
+def _read_options(line: str, origin: str) -> Iterator[Statement]:
+    if editable := re.match(r"(?:-e|--editable[=\s])\s*(\S.*)", line):
+        yield from read_requirement(_unquoted(editable[1]), origin)
+        return
+    words = iter(_WORD.findall(line))
+    for word in words:
+        if word.startswith("--"):
+            option, _, value = word[2:].partition("=")
+            option = _ALIASES.get(option, option)
+        else:
+            option, value = _SHORT.get(word[:2], ""), word[2:]
+        if option not in _WITH_VALUE | _SWITCHES:
+            hint = "Remove it, or put it in quotes if it is part of a path."
+            raise bad_line(origin, word, "is not an option of a requirements file", hint)
+        if option in _WITH_VALUE and not (value := _unquoted(value or next(words, ""))):
+            raise bad_line(origin, line, "lacks its value", "Add the file or address after the option.")
+        yield from _read_option(option, value, origin)
+
+
+def _read_option(option: str, value: str, origin: str) -> Iterator[Statement]:
+    match option:
+        case "requirement" | "constraint":
+            yield Include(path=value, constraints=option == "constraint", origin=origin)
+        case "index-url" | "extra-index-url" | "find-links" | "no-index":
+            yield IndexOption(kind=option, value=value, origin=origin)
+        case "require-hashes" | "prefer-binary":
+            pass  # every lock does both
+        case _:
+            yield _ignored(f"--{option} {value}", origin)
+
+
+def _ignored(option: str, origin: str) -> Note:
+    return Note("option-ignored", f"{origin}: {quoted(option)} is not applied to the lock.")
+
+
+def _unquoted(value: str) -> str:
+    return value[1:-1] if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else value
+
+
+def read_requirement(line: str, origin: str) -> Iterator[Statement]:
+    if len(line) > MAX_CHARACTERS:
+        raise bad_line(origin, line, "is too long to be a requirement", "Check that it is the right file.")
+    if _URL.match(line) or _PATH.match(line):
+        yield from _read_location(line, origin)
+        return
+    requirement, local_parts = _parse(line, origin)
+    name = canonicalize_name(requirement.name)
+    marker = str(requirement.marker) if requirement.marker else None
+    if requirement.url and _CONDA_BUILD_FOLDER.match(requirement.url):
+        yield Note(
+            "conda-build-path", f"{origin}: {name} names conda's build folder, so any version will do."
+        )
+        requirement.url = None
+    if name not in FAMILY:
+        if name != "pkg-resources":  # Debian's pip froze it, but it was never published
+            yield Dependency(name=name, text=str(requirement), origin=origin, marker=marker)
+    elif requirement.url:
+        yield from _read_torch_location(FAMILY[name], requirement.url, marker, origin)
+    else:
+        yield from _read_torch(FAMILY[name], str(requirement.specifier), local_parts, marker, origin)
+
+
+def _parse(line: str, origin: str) -> tuple[Requirement, list[str]]:
+    """The requirement, and for the torch family the +local parts taken off its versions."""
+    head, separator, marker = line.partition(";")
+    local_parts: list[str] = []
+    if "@" not in head:
+        if canonicalize_name(re.split(r"[^\w.-]", head, maxsplit=1)[0]) in FAMILY:
+            local_parts, head = _LOCAL_PART.findall(head), _LOCAL_PART.sub("", head)
+        head = re.sub(r"([<>]=?\s*[0-9.]+?)\.\*", r"\1", head)  # old pip took >=1.18.*
+    try:
+        return Requirement(head + separator + marker), local_parts
+    except (InvalidRequirement, RecursionError) as error:
+        if re.match(r"[\w.-]+\s*=\s*[0-9]", line):
+            hint = "Write `==` for pip; a single `=` is conda's."
+        else:
+            hint = "Write it as for pip, such as `torch==2.4.1` or `numpy>=1.24,<2`."
+        raise bad_line(origin, line, "is not a requirement", hint) from error
+
+
+def _read_location(line: str, origin: str) -> Iterator[Statement]:
+    location, *condition = re.split(r"\s;|;\s" if _URL.match(line) else ";", line, maxsplit=1)
+    location = location.strip()
+    try:
+        marker = str(Marker(condition[0].strip())) if condition else None
+    except (InvalidMarker, RecursionError) as error:
+        raise bad_line(
+            origin, line, "has a bad marker", 'Write it as `; sys_platform == "linux"`.'
+        ) from error
+    egg = re.search(
+        r"[#&]egg=([A-Za-z0-9][\w.-]*?)(?:-[0-9][\w.]*)?(\[[\w,.-]+\])?(?:==[^&]*)?(?=&|$)", location
+    )
+    wheel = _WHEEL.fullmatch(_file_name(location))
+    name = canonicalize_name(wheel[1] if wheel else egg[1]) if wheel or egg else None  # type: ignore[index]
+    if name in FAMILY:
+        yield from _read_torch_location(FAMILY[name], location, marker, origin)
+    elif not _URL.match(location):
+        path, bracket, extras = location.partition("[") if location.endswith("]") else (location, "", "")
+        yield LocalPath(path=path, extras=bracket + extras, marker=marker, origin=origin)
+    else:
+        if egg:
+            location = location.replace(egg[0], "")
+            location = location if "#" in location else location.replace("&subdirectory=", "#subdirectory=")
+        text = f"{name}{egg[2] or '' if egg else ''} @ {location}" if name else location
+        yield Dependency(
+            name=name, text=f"{text} ; {marker}" if marker else text, origin=origin, marker=marker
+        )
+
+
+def _file_name(location: str) -> str:
+    return unquote(re.split(r"[/\\]", re.split(r"[#?]", location)[0])[-1])
+
+
+def _read_torch_location(
+    package: Package, location: str, marker: str | None, origin: str
+) -> Iterator[Statement]:
+    wheel = _WHEEL.fullmatch(_file_name(location))
+    if not wheel:
+        problem = f"builds {package} from source, and the matrix knows only published wheels"
+        raise bad_line(origin, location, problem, f"Name a release instead, as in `{package}==VERSION`.")
+    version, _, local = wheel[2].partition("+")
+    # Old wheels have no +local part; their folder tells.
+    folder = re.search(r"/(cpu|cu[0-9]{2,3})/[^/]+$", location)
+    local_parts = [local] if local else [folder[1]] if folder else []
+    yield Note(
+        "torch-url", f"{origin}: the {package} wheel is read as its version and CUDA build, for any Python."
+    )
+    yield from _read_torch(package, f"=={version}", local_parts, marker, origin)
+
+
+def _read_torch(
+    package: Package, versions: str, local_parts: list[str], marker: str | None, origin: str
+) -> Iterator[Statement]:
+    flavour = None
+    for local in local_parts:
+        if known := re.match(r"(cpu|cu[0-9]{2,3})(?![0-9a-z])", local.lower()):
+            flavour = Flavour(known[1])
+        elif re.match(r"rocm|xpu", local.lower()):
+            problem = "is for an AMD or Intel GPU, which envmatrix does not cover"
+            raise bad_line(origin, f"{package}{versions}+{local}", problem, f"Remove `+{local}`.")
+        else:
+            written = quoted(f"{package}{versions}+{local}")
+            versions = re.sub(r"(?<=[0-9])a0\b", "", versions)
+            yield Note(
+                "private-build", f"{origin}: {written} was never published; taking {package}{versions}."
+            )
+    try:
+        specifier = SpecifierSet(versions.replace("===", "=="))
+    except InvalidSpecifier as error:
+        hint = f"Name a release, as in `{package}==VERSION`."
+        raise bad_line(origin, package + versions, "names no version", hint) from error
+    yield TorchPin(package=package, specifier=specifier, flavour=flavour, marker=marker, origin=origin)
+
+
+class TorchIndex(Struct, frozen=True):
+    flavour: Flavour | None  # None: it holds them all
+    mirror: str | None  # the folder above the flavours, unless it is PyTorch's own
+
+
+def torch_index(option: IndexOption) -> TorchIndex | None:
+    folder = _FLAVOUR_FOLDER.fullmatch(option.value)
+    if _OFFICIAL.match(option.value):
+        return TorchIndex(Flavour(folder[2]) if folder else None, None)
+    # Other projects also keep a folder for each CUDA version, but never as the main index.
+    if folder and "://" in option.value and (option.kind == "index-url" or "pytorch" in folder[1].lower()):
+        return TorchIndex(Flavour(folder[2]), folder[1])
+    return None

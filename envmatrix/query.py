@@ -1,0 +1,194 @@
+"""A question for the resolver, in the user's own words."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import cast, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from envmatrix.errors import InputError
+from envmatrix.hosts.flags import (
+    local_platform,
+    parse_arch,
+    parse_cuda,
+    parse_driver,
+    parse_glibc,
+    parse_os,
+    parse_python,
+)
+from envmatrix.hosts.gpu_names import find_gpu
+from envmatrix.hosts.host import Host, coverage_notes, require_covered
+from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.rows import Channel
+from envmatrix.matrix.tables import Matrix
+from envmatrix.projects.project import Project
+from envmatrix.resolver.request import Request
+from envmatrix.resolver.resolution import Note, Resolution
+from envmatrix.resolver.resolve import nearest_request, resolve_request
+from envmatrix.versions import CPU
+
+
+class Query(Struct, frozen=True, kw_only=True):
+    """Each field is the command-line flag of that name. An empty query asks about this machine."""
+
+    specs: Sequence[str] = ()
+    requirements: Sequence[str | Path] = ()
+    python: str | None = None
+    cuda: str | None = None
+    source: str | None = None
+    relax: bool = False
+
+    gpus: Sequence[str] = ()
+    devices: Sequence[int] = ()
+    hosts: Sequence[str | Path] = ()
+    driver: str | None = None
+    os: str | None = None
+    arch: str | None = None
+    glibc: str | None = None
+
+    index_url: str | None = None
+    find_links: Sequence[str] = ()
+    no_index: bool = False
+    torch_index_url: str | None = None
+    as_of: str | None = None
+
+
+class Problem(Struct, frozen=True, kw_only=True):
+    """A query with its files read and its machines known."""
+
+    matrix: Matrix
+    hosts: tuple[Host, ...]
+    project: Project
+    request: Request  # the project's, with the flags applied
+    query: Query
+
+
+def resolve(query: Query | None = None) -> Resolution:
+    """The best stack for the query, or a refusal with the smallest changes that work. Needs no network."""
+    return solve(prepare(query or Query()))
+
+
+def prepare(query: Query, *, target: Callable[[Host], Host] | None = None) -> Problem:
+    """`target` turns each machine into the one to install on, where that is an image."""
+    for name in ("specs", "requirements", "gpus", "hosts", "find_links"):
+        if isinstance(getattr(query, name), str | Path):
+            raise InputError(f"Query.{name} takes a list.", f"Write {name}=[{getattr(query, name)!r}].")
+    matrix = load_matrix()
+    hosts = hosts_of(matrix, query)
+    if target:
+        hosts = tuple(map(target, hosts))
+    project = _project(matrix, hosts, query)
+    request = _with_flags(project.request, query)
+    for host in hosts if request.flavour != CPU else ():
+        require_covered(host)
+    if is_detected(query) and query.python is None and hosts[0].python:
+        request = replace(request, preferred_python=hosts[0].python.series)
+    query = replace(query, torch_index_url=query.torch_index_url or project.torch_index_url)
+    return Problem(matrix=matrix, hosts=hosts, project=project, request=request, query=query)
+
+
+def solve(problem: Problem) -> Resolution:
+    resolution = resolve_request(problem.matrix, problem.hosts, problem.request)
+    notes = list(problem.project.notes)
+    uncovered = sorted({note for host in problem.hosts for note in coverage_notes(host)})
+    notes += [Note("not-covered", note) for note in uncovered]
+    if resolution.refusal and problem.query.relax:
+        nearest = nearest_request(problem.matrix, problem.hosts, problem.request)
+        if nearest:
+            notes.append(Note("relaxed", f"Relaxed: {nearest.change}. {resolution.refusal.message}"))
+            resolution = resolve_request(problem.matrix, problem.hosts, nearest.request)
+    return replace(resolution, notes=(*notes, *resolution.notes))
+
+
+def _project(matrix: Matrix, hosts: Sequence[Host], query: Query) -> Project:
+    if not query.specs and not query.requirements:
+        return Project()
+    from envmatrix.projects.read import read_project
+
+    # Markers are judged for the machine that matters most, whatever the order of the hosts.
+    main = min(hosts, key=lambda host: (not host.gpus, host.wheel_os, host.arch, host.name))
+    paths = [Path(path) for path in query.requirements]
+    python = None if query.python is None else parse_python(query.python)
+    return read_project(query.specs, paths, main, python=python, matrix=matrix)
+
+
+def _with_flags(request: Request, query: Query) -> Request:
+    origins = dict(request.origins)
+    if query.python is not None:
+        request = replace(request, pythons=frozenset([parse_python(query.python)]))
+        origins["python"] = "--python"
+    if query.cuda is not None:
+        flavour = parse_cuda(query.cuda)
+        if request.flavour not in (None, flavour) and not query.relax:
+            other = origins.get("cuda", "a requirement")
+            raise InputError(
+                f"--cuda asks for {flavour}, but {other} for {request.flavour}.",
+                "Drop one of them, or pass --relax to let --cuda win.",
+            )
+        request = replace(request, flavour=flavour)
+        origins["cuda"] = "--cuda"
+    if query.source is not None:
+        if query.source not in get_args(Channel):
+            raise InputError(f"{query.source!r} is not a source.", f"Use {', '.join(get_args(Channel))}.")
+        request = replace(request, channels=(cast(Channel, query.source),))
+    return replace(request, origins=origins)
+
+
+def is_detected(query: Query) -> bool:
+    return not query.gpus and not query.hosts
+
+
+def hosts_of(matrix: Matrix, query: Query) -> tuple[Host, ...]:
+    hosts: list[Host] = []
+    if query.hosts:
+        from envmatrix.hosts.host_files import read_hosts
+
+        hosts += read_hosts([Path(path) for path in query.hosts])
+    if query.gpus:
+        gpus = tuple(replace(find_gpu(matrix, name), index=index) for index, name in enumerate(query.gpus))
+        platform = Host(os="linux") if query.os else local_platform()
+        hosts.append(replace(platform, name="the machine", gpus=gpus))
+    if is_detected(query):
+        from envmatrix.hosts.detect import detect_host
+
+        hosts.append(replace(detect_host(matrix), name="this machine"))
+    if query.devices and len(hosts) > 1:
+        raise InputError("--device picks among one machine's GPUs.", "Give one --host, or leave it out.")
+    if query.driver is not None and not any(host.gpus for host in hosts):
+        raise InputError("--driver was given, but no GPU was found or named.", "Name the card with --gpu.")
+    return tuple(_only_devices(_overridden(matrix, host, query), query) for host in hosts)
+
+
+def _overridden(matrix: Matrix, host: Host, query: Query) -> Host:
+    if query.os is not None:
+        system, distribution = parse_os(matrix, query.os)
+        host = replace(
+            host,
+            os=system,
+            arch="x86_64",
+            distribution=distribution.name if distribution else None,
+            glibc=distribution.glibc if distribution else None,
+            distribution_like=(),
+            musl=False,
+            container=False,
+            python=host.python if system == host.os else None,
+        )
+    if query.arch is not None:
+        host = replace(host, arch=parse_arch(query.arch))
+    if query.glibc is not None:
+        if host.wheel_os != "linux":
+            raise InputError(f"--glibc does not apply to {host.os}.", "Leave it out, or give --os linux.")
+        host = replace(host, glibc=parse_glibc(query.glibc), musl=False)
+    if query.driver is not None and host.gpus:
+        host = replace(host, driver=parse_driver(query.driver), driver_state="ok")
+    return host
+
+
+def _only_devices(host: Host, query: Query) -> Host:
+    if not query.devices:
+        return host
+    if missing := sorted(set(query.devices) - {gpu.index for gpu in host.gpus}):
+        present = ", ".join(f"{gpu.index} ({gpu.name})" for gpu in host.gpus) or "no GPU"
+        raise InputError(f"There is no GPU {missing[0]}: {host.name} has {present}.", "Correct --device.")
+    return replace(host, gpus=tuple(gpu for gpu in host.gpus if gpu.index in query.devices))

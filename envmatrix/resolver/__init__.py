@@ -1,0 +1,1 @@
+"""The rules, and the choice of a stack. No input or output."""

@@ -1,0 +1,275 @@
+"""The smallest changes to a refused request that the resolver accepts."""
+
+import bisect
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.candidates import select, stacks_for
+from envmatrix.resolver.drivers import check_cards_driver, driver_range, has_broken_driver
+from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.request import ANY_VERSION, WHEEL_CHANNELS, Request
+from envmatrix.resolver.resolution import Alternative, Stack
+from envmatrix.versions import CPU, Dotted, within
+
+_NAMES_SHOWN = 3
+
+
+class RequestChanges:
+    def __init__(self, matrix: Matrix, hosts: Sequence[Host], targets: Sequence[Target], request: Request):
+        self._matrix = matrix
+        self._hosts = tuple(hosts)
+        self._targets = targets
+        self._request = request
+
+    def same_torch(self) -> Iterator[Alternative]:
+        """One thing moves, and it is not torch."""
+        request = self._request
+        for loosened in (_any_flavour(request), _any_companions(request), _any_source(request)):
+            if loosened != request:
+                yield from self._checked(loosened)
+        yield from self._nearest_python(request)
+
+    def other_torch(self) -> Iterator[Alternative]:
+        """Torch moves: to the nearest version, then to the nearest that draws no warning."""
+        yield from self._nearest_torch(self._request)
+        if _any_companions(self._request) != self._request:
+            yield from self._nearest_torch(_any_companions(self._request))
+
+    def several(self) -> Iterator[Alternative]:
+        """Several things move, as few as will do."""
+        request = self._request
+        for loosen in (_any_flavour, _any_companions, _any_source):
+            if loosen(request) != request:
+                request = loosen(request)
+                yield from self._checked(request)
+                yield from self._nearest_torch(request)
+        yield from self._nearest_python(request)
+        for moved in self._nearest_torch(replace(request, pythons=None)) if request.pythons else ():
+            yield from self._nearest_python(replace(moved.request, pythons=request.pythons))
+
+    def cpu_only(self) -> Iterator[Alternative]:
+        return self._checked(replace(self._request, flavour=CPU))
+
+    def _nearest_python(self, request: Request) -> Iterator[Alternative]:
+        if not request.pythons or not select(self._matrix, self._targets, replace(request, pythons=None)):
+            return
+        asked = request.pythons
+        for python in sorted(self._matrix.pythons, key=lambda python: _python_distance(python, asked)):
+            for alternative in self._checked(replace(request, pythons=frozenset([python]))):
+                yield alternative
+                return
+
+    def _nearest_torch(self, request: Request) -> Iterator[Alternative]:
+        pin = request.pins["torch"]
+        if not pin:
+            return
+        fitting = stacks_for(self._matrix, self._targets[0], _pinned(request, ANY_VERSION))
+        versions = {stack.torch.version for stack in fitting}
+        warned = False
+        for version in _by_nearness(self._matrix.versions("torch"), pin):
+            if version not in versions:
+                continue
+            for alternative in self._checked(_pinned(request, SpecifierSet(f"=={version}"))):
+                if not alternative.stack.has_warning:
+                    yield alternative
+                    return
+                if not warned:
+                    yield alternative
+                warned = True
+
+    def _checked(self, request: Request) -> Iterator[Alternative]:
+        if stacks := select(self._matrix, self._targets, request):
+            change = _describe(self._request, stacks[0])
+            yield Alternative(change=change, stack=stacks[0], request=request, hosts=self._hosts)
+
+
+def _pinned(request: Request, pin: SpecifierSet) -> Request:
+    return replace(request, pins={**request.pins, "torch": pin})
+
+
+def _any_flavour(request: Request) -> Request:
+    return replace(request, flavour=None)
+
+
+def _any_companions(request: Request) -> Request:
+    return replace(request, pins={**dict.fromkeys(request.pins, ANY_VERSION), "torch": request.pins["torch"]})
+
+
+def _any_source(request: Request) -> Request:
+    return replace(request, channels=tuple(dict.fromkeys((*request.channels, *WHEEL_CHANNELS))))
+
+
+def _python_distance(python: Dotted, asked: frozenset[Dotted]) -> tuple[int, ...]:
+    """Of two as near, the newer comes first."""
+    gap = min((abs(python.major - other.major), abs(python.minor - other.minor)) for other in asked)
+    return (*gap, -python.minor)
+
+
+def _by_nearness(versions: list[Version], pin: SpecifierSet) -> list[Version]:
+    """The versions, those fewest releases away from the pin first; of two as near, the newer."""
+    anchors: list[float] = [index for index, version in enumerate(versions) if within(version, pin)]
+    anchors = anchors or [bisect.bisect(versions, named) - 0.5 for named in _named_versions(pin)]
+    low, high = min(anchors, default=len(versions)), max(anchors, default=len(versions))
+    order = sorted(range(len(versions)), key=lambda index: (max(low - index, index - high, 0), -index))
+    return [versions[index] for index in order]
+
+
+def _named_versions(pin: SpecifierSet) -> Iterator[Version]:
+    for specifier in pin:
+        try:
+            yield Version(specifier.version.removesuffix(".*"))
+        except InvalidVersion:
+            continue
+
+
+def _describe(request: Request, stack: Stack) -> str:
+    """What in the stack departs from the request."""
+    moves = [
+        f"{build.package}=={build.version}"
+        for build in stack.builds
+        if not within(build.version, request.pins[build.package])
+    ]
+    flavour = stack.torch.flavour
+    if (
+        flavour == CPU
+        and request.flavour != CPU
+        and any(host.gpus or has_broken_driver(host) for host in stack.hosts)
+    ):
+        return "do without the GPU: --cuda cpu"
+    if flavour and request.flavour not in (None, flavour):
+        moves.append(f"--cuda {flavour.cuda or flavour}")
+    if request.pythons is not None and stack.python not in request.pythons:
+        moves.append(f"--python {stack.python}")
+    if stack.torch.channel not in request.channels:
+        moves.append(f"--source {stack.torch.channel}")
+    return f"use {' '.join(moves)}" if moves else "lift the pins that the other platforms cannot meet"
+
+
+def machine_changes(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Iterator[Alternative]:
+    for propose in (_other_driver, _container, _fewer_cards, _split_fleet):
+        for change, changed in propose(matrix, hosts, request):
+            if stacks := select(matrix, targets_of(matrix, changed), request):
+                yield Alternative(
+                    change=change,
+                    stack=stacks[0],
+                    request=request,
+                    hosts=tuple(changed),
+                    changes_machine=True,
+                )
+                break
+
+
+def with_any_driver(hosts: Sequence[Host]) -> list[Host]:
+    """The hosts with whichever driver their cards can have. Cards that are not known stay a fault."""
+    return [replace(host, driver=None, driver_state="ok") if host.gpus else host for host in hosts]
+
+
+def name_hosts(hosts: Sequence[Host]) -> str:
+    names = sorted(host.name for host in hosts)
+    more = len(names) - _NAMES_SHOWN
+    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+
+
+Proposals = Iterator[tuple[str, Sequence[Host]]]
+
+
+def _other_driver(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Proposals:
+    changed: list[Host] = []
+    moved: dict[str, list[Host]] = defaultdict(list)
+    for target in targets_of(matrix, with_any_driver(hosts)):
+        members = [host for host in hosts if (host.wheel_os, host.arch) == (target.os, target.arch)]
+        stacks = [stack for stack in stacks_for(matrix, target, request) if stack.min_driver]
+        # Where a driver must be installed anyway, the best stack decides; otherwise the smallest step does.
+        if not any(check_cards_driver(matrix, host) for host in members):
+            stacks.sort(key=lambda stack: stack.min_driver or 0)
+        for host in members:
+            driver = _driver_for(matrix, host, stacks[0]) if stacks and host.gpus else None
+            if driver:
+                moved[_driver_step(matrix, host, driver)].append(host)
+            changed.append(replace(host, driver=driver, driver_state="ok") if driver else host)
+    if moved:
+        steps = (f"{step} on {name_hosts(some)}" if hosts[1:] else step for step, some in moved.items())
+        yield "; ".join(sorted(steps)), changed
+
+
+def _driver_for(matrix: Matrix, host: Host, stack: Stack) -> Dotted | None:
+    """The driver that this host must move to for the stack; None if its own will do."""
+    toolkit = stack.torch.cuda and matrix.cuda(stack.torch.cuda)
+    floor = toolkit and toolkit.min_driver(host.has_windows_driver)
+    if not floor:
+        return None
+    supported = driver_range(matrix, host.gpus)
+    needed = max(floor, supported.first.branch) if supported.first else floor
+    if host.driver and supported.last and supported.is_past(host.driver):
+        return max(needed, supported.last.branch)
+    if has_broken_driver(host):
+        return max(needed, host.driver or needed)
+    return needed if host.driver and host.driver < needed else None
+
+
+def _driver_step(matrix: Matrix, host: Host, driver: Dotted) -> str:
+    if host.driver and driver < host.driver:
+        return f"go back to driver branch {driver.major}"
+    wanted = driver_wanted(matrix, [host], driver)
+    if host.driver_state == "absent":
+        return f"install {wanted}"
+    return (
+        f"mend the driver (see `envmatrix doctor`): {wanted}"
+        if has_broken_driver(host)
+        else f"upgrade to {wanted}"
+    )
+
+
+def driver_wanted(matrix: Matrix, hosts: Sequence[Host], driver: Dotted) -> str:
+    last = driver_range(matrix, (gpu for host in hosts for gpu in host.gpus)).last
+    return f"driver {driver} or newer" + (f", up to branch {last.branch} for the {last.card}" if last else "")
+
+
+def _container(_matrix: Matrix, hosts: Sequence[Host], _request: Request) -> Proposals:
+    if any(host.glibc or host.musl for host in hosts):
+        changed = [replace(host, glibc=None, musl=False, distribution=None) for host in hosts]
+        yield "run in a container, which brings its own glibc: `envmatrix dockerfile`", changed
+
+
+def _fewer_cards(_matrix: Matrix, hosts: Sequence[Host], _request: Request) -> Proposals:
+    if len(hosts) != 1:
+        return
+    [host] = hosts
+    known = sorted({gpu.compute_capability for gpu in host.gpus if gpu.compute_capability})
+    # The oldest card is the likely display card, so it goes first.
+    subsets = [known[start:] for start in range(len(known))]
+    subsets += [known[:end] for end in range(len(known) - 1, 0, -1)]
+    for subset in subsets:
+        kept = tuple(gpu for gpu in host.gpus if gpu.compute_capability in subset)
+        if left_out := sorted({gpu.name for gpu in host.gpus if gpu not in kept}):
+            flags = " ".join(f"--device {gpu.index}" for gpu in kept)
+            yield f"leave out the {' and the '.join(left_out)}: {flags}", [replace(host, gpus=kept)]
+
+
+def _split_fleet(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Proposals:
+    alike = defaultdict(list)
+    for host in hosts:
+        cards = frozenset(gpu.compute_capability for gpu in host.gpus)
+        branch = host.driver and host.driver.major
+        alike[host.os, host.arch, cards, branch, host.driver_state, host.glibc, host.musl].append(host)
+    if len(alike) < 2:
+        return
+    groups: dict[str, list[Host]] = defaultdict(list)
+    unserved: list[Host] = []
+    for members in alike.values():
+        if not any(host.gpus or has_broken_driver(host) for host in members):
+            continue
+        stacks = select(matrix, targets_of(matrix, members), request)
+        (groups[stacks[0].torch.label] if stacks else unserved).extend(members)
+    ordered = sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))
+    parts = [f"{label} for {name_hosts(members)}" for label, members in ordered]
+    if unserved:
+        parts.append(f"nothing fits {name_hosts(unserved)}")
+    if ordered:
+        yield f"split the fleet: {'; '.join(parts)}", ordered[0][1]

@@ -1,0 +1,175 @@
+"""Which torchvision and torchaudio go with a torch build. Their own metadata does not say safely."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+from packaging.version import Version
+
+from envmatrix.matrix.rows import PACKAGES, Build, Companion, Package
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.host_group import Target
+from envmatrix.resolver.request import Request
+from envmatrix.resolver.resolution import Outcome, failed, passed, unknown
+from envmatrix.resolver.rules import check_libc
+from envmatrix.versions import Dotted, within
+
+
+def check_pair(matrix: Matrix, torch: Build, companion: Build) -> Outcome:
+    pairing = matrix.companion(companion.package, companion.version)
+    name = f"{companion.package} {companion.version}"
+    if pairing is None:
+        return unknown("companion", f"the torch that {name} needs is not in the matrix")
+    bounds = companion.torch or pairing.torch
+    compared = f"{name} needs torch{bounds}"
+    if not within(_release(torch.version), bounds):
+        return failed("companion", "companion-mismatch", f"{compared}, not {torch.version}", pairing.source)
+    if takes_any_flavour(matrix, companion):
+        return passed("companion", compared, pairing.source)
+    if torch.flavour is None or companion.flavour is None:
+        return unknown("companion", f"the CUDA version of {name} or of its torch is not in the matrix")
+    same_major = torch.cuda and companion.cuda and torch.cuda.major == companion.cuda.major
+    if torch.flavour == companion.flavour or (pairing.cuda_match == "major" and same_major):
+        return passed("companion", f"{compared}, and is built for {companion.flavour}", pairing.source)
+    message = f"{name} is built for {companion.flavour}, and torch {torch.version} for {torch.flavour}"
+    return failed("companion", "companion-mismatch", message, companion.source)
+
+
+def takes_any_flavour(matrix: Matrix, companion: Build) -> bool:
+    pairing = matrix.companion(companion.package, companion.version)
+    return companion.is_pure or (pairing is not None and pairing.cuda_match == "none")
+
+
+def companion_versions(matrix: Matrix, package: Package, torch: Version) -> list[Version]:
+    """The releases of a package that work with a torch release, newest first."""
+    exact, ranged = matrix.derived(_index_pairings)
+    release = _release(torch)
+    rows = [*exact.get(release, ()), *(row for row in ranged if within(release, row.torch))]
+    return sorted((row.version for row in rows if row.package == package), reverse=True)
+
+
+def _release(version: Version) -> Version:
+    """1.0.1.post2 pairs as 1.0.1 does."""
+    return Version(version.base_version) if version.is_postrelease else version
+
+
+def _index_pairings(matrix: Matrix) -> tuple[dict[Version, list[Companion]], list[Companion]]:
+    """Nearly all rows name one torch, so a look-up need not try every row."""
+    exact, ranged = defaultdict(list), []
+    for row in matrix.rows(Companion):
+        text = str(row.torch)
+        if re.fullmatch(r"==[0-9.!]+", text):
+            exact[Version(text[2:])].append(row)
+        else:
+            ranged.append(row)
+    return exact, ranged
+
+
+class Assembly(Struct, frozen=True):
+    outcomes: tuple[Outcome, ...]
+    python: Dotted | None = None  # None: there is none
+    companions: tuple[Build, ...] = ()
+
+
+def assemble(matrix: Matrix, torch: Build, target: Target, request: Request) -> Assembly:
+    pythons = _served([torch], _by_preference(matrix.pythons))
+    allowed = [python for python in pythons if request.pythons is None or python in request.pythons]
+    asked = request.pythons or frozenset()
+    obstacles = [] if allowed else [_no_python(torch, pythons, asked.intersection(matrix.pythons) or asked)]
+    choices: list[list[Build]] = []
+    for package in PACKAGES[1:]:
+        if package not in request.pins:
+            continue
+        paired = _paired_builds(matrix, torch, package, target, request)
+        if isinstance(paired, Outcome):
+            obstacles.append(paired)
+            continue
+        choices.append(paired)
+        shared = _served(paired, allowed)
+        if allowed and not shared:
+            obstacles.append(_no_python(paired[0], _served(paired, matrix.pythons), allowed))
+        allowed = shared
+    if obstacles:
+        return Assembly(tuple(obstacles))
+    python = allowed[0]
+    companions = tuple(next(build for build in paired if build.serves(python)) for paired in choices)
+    pairings = (check_pair(matrix, torch, companion) for companion in companions)
+    return Assembly((_has_python(torch, python), *pairings), python, companions)
+
+
+def _served(builds: list[Build], pythons: list[Dotted]) -> list[Dotted]:
+    listed = {python for build in builds for python in build.pythons}
+    open_ended = [build for build in builds if build.min_python]
+    return [python for python in pythons if python in listed or any(b.serves(python) for b in open_ended)]
+
+
+def _by_preference(pythons: list[Dotted]) -> list[Dotted]:
+    """Newest first, but the very newest last: other packages' wheels lag a Python release by months."""
+    return [*reversed(pythons[:-1]), *pythons[-1:]]
+
+
+def _has_python(torch: Build, python: Dotted) -> Outcome:
+    if torch.pythons_from_release:
+        message = f"Python {python} is listed for the release; this build's own files were not seen"
+        return passed("python", message, torch.source, note="pythons-from-release")
+    return passed("python", f"{torch.label} has a wheel for Python {python}", torch.source)
+
+
+def _no_python(build: Build, served: Iterable[Dotted], wanted: Iterable[Dotted]) -> Outcome:
+    message = f"{build.label} has wheels for Python {python_range(served)}, not {python_range(wanted)}"
+    return failed("python", "no-wheel", message, build.source)
+
+
+def python_range(pythons: Iterable[Dotted]) -> str:
+    """Such as `2.7, 3.5-3.8`."""
+    runs: list[list[Dotted]] = []
+    for python in sorted(pythons):
+        if runs and (python.major, python.minor - 1) == (runs[-1][-1].major, runs[-1][-1].minor):
+            runs[-1].append(python)
+        else:
+            runs.append([python])
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs) or "none"
+
+
+def _paired_builds(
+    matrix: Matrix, torch: Build, package: Package, target: Target, request: Request
+) -> list[Build] | Outcome:
+    """The package's builds that work beside this torch, best first; or why there is none."""
+    pin = request.pins[package]
+    releases = matrix.releases(package, target.os, target.arch)
+    versions = companion_versions(matrix, package, torch.version)
+    if torch.channel == "conda-forge":  # it builds companions against other torch releases than upstream does
+        versions = [
+            version
+            for version, builds in releases.items()
+            for build in builds
+            if build.channel == torch.channel
+            and (within(torch.version, build.torch) if build.torch else version in versions)
+        ]
+        versions = list(dict.fromkeys(versions))
+    wanted = [version for version in versions if within(version, pin)]
+    if pin and not wanted:
+        goes_with = f"{package} {' or '.join(map(str, versions))}" if versions else f"no {package} release"
+        message = f"torch {torch.version} goes with {goes_with}, not {package}{pin}"
+        pairings = (matrix.companion(package, version) for version in versions[:1])
+        source = tuple(cited for pairing in pairings if pairing for cited in pairing.source)
+        return failed("companion", "companion-mismatch", message, source)
+    # PyTorch's index leans on PyPI for what it does not hold; nothing else mixes.
+    channels = (torch.channel, "pypi") if torch.channel == "pytorch" else (torch.channel,)
+    published = [
+        build for version in wanted for build in releases.get(version, ()) if build.channel in channels
+    ]
+    published.sort(key=lambda build: (build.flavour != torch.flavour, build.channel != torch.channel))
+    obstacles = [(build, _obstacle(matrix, torch, build, target)) for build in published]
+    if usable := [build for build, obstacle in obstacles if obstacle is None]:
+        return usable
+    message = f"{torch.channel} has no {package} for torch {torch.version} on {target.os} {target.arch}"
+    return next((obstacle for _, obstacle in obstacles if obstacle), failed("companion", "no-wheel", message))
+
+
+def _obstacle(matrix: Matrix, torch: Build, companion: Build, target: Target) -> Outcome | None:
+    outcomes = [check_pair(matrix, torch, companion)]
+    if target.os == "linux":
+        outcomes.append(check_libc(companion, target.libc_host))
+    return next((outcome for outcome in outcomes if outcome.verdict != "pass"), None)

@@ -1,0 +1,78 @@
+"""Which drivers can run a machine's cards, whatever is installed on top."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.resolution import Outcome, failed
+from envmatrix.versions import Dotted
+
+# Windows numbers a branch's later releases upwards: 475.14 is of branch 470, 582.28 of 580.
+_BRANCH_SPAN = 10
+
+_STATE_PROBLEMS = {
+    "absent": "has an NVIDIA GPU but no driver",
+    "mismatch": "has a driver whose kernel module and libraries differ in version",
+    "unresponsive": "has a driver that does not answer",
+}
+
+
+class Bound(Struct, frozen=True):
+    branch: Dotted
+    card: str
+    source: tuple[str, ...]
+
+
+class DriverRange(Struct, frozen=True):
+    """The branches that support all of some cards."""
+
+    first: Bound | None
+    last: Bound | None
+
+    def is_past(self, driver: Dotted) -> bool:
+        return self.last is not None and driver.major >= self.last.branch.major + _BRANCH_SPAN
+
+
+def driver_range(matrix: Matrix, gpus: Iterable[Gpu]) -> DriverRange:
+    firsts, lasts = [], []
+    for gpu in gpus:
+        generation = gpu.compute_capability and matrix.generation(gpu.compute_capability)
+        if generation and generation.first_driver:
+            firsts.append(Bound(generation.first_driver, gpu.name, generation.source))
+        if generation and generation.last_driver:
+            lasts.append(Bound(generation.last_driver, gpu.name, generation.source))
+    return DriverRange(max(firsts, key=_order, default=None), min(lasts, key=_order, default=None))
+
+
+def _order(bound: Bound) -> tuple[Dotted, str]:
+    return (bound.branch, bound.card)
+
+
+def has_broken_driver(host: Host) -> bool:
+    """A machine without a GPU has no driver either, and nothing is wrong with it."""
+    return host.driver_state != "ok" and (host.driver_state != "absent" or bool(host.gpus))
+
+
+def check_cards_driver(matrix: Matrix, host: Host) -> Outcome | None:
+    """The failure, if the host's driver cannot run its cards at all."""
+    if has_broken_driver(host):
+        detail = f" ({host.driver_problem.rstrip('.')})" if host.driver_problem else ""
+        message = f"{host.name} {_STATE_PROBLEMS[host.driver_state]}{detail}"
+        return failed("card-driver", "driver-not-loaded", message)
+    supported = driver_range(matrix, host.gpus)
+    first, last = supported.first, supported.last
+    if first and last and supported.is_past(first.branch):
+        message = (
+            f"no driver runs both the {last.card} (last branch {last.branch}) "
+            f"and the {first.card} (first branch {first.branch})"
+        )
+        return failed("card-driver", "driver-not-loaded", message, (*last.source, *first.source))
+    if host.driver and first and host.driver < first.branch:
+        message = f"the {first.card} needs driver {first.branch} or newer, and {host.name} has {host.driver}"
+        return failed("card-driver", "driver-too-old", message, first.source)
+    if host.driver and last and supported.is_past(host.driver):
+        message = f"the {last.card}'s last driver branch is {last.branch}, and {host.name} has {host.driver}"
+        return failed("card-driver", "driver-not-loaded", message, last.source)
+    return None

@@ -1,0 +1,188 @@
+"""What to tell beside a stack: why it won, its caveats, and what would allow a newer one."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from envmatrix.hosts.gpu_names import listed_driver
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.matrix.rows import Build
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.alternatives import driver_wanted, name_hosts, with_any_driver
+from envmatrix.resolver.candidates import Rank, assess, rank, requested_builds, select
+from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.refusal import closest
+from envmatrix.resolver.request import ANY_VERSION, Request
+from envmatrix.resolver.resolution import Note, Outcome, Resolution, Stack
+from envmatrix.resolver.rules import check_libc
+from envmatrix.resolver.traps import trap_notes
+from envmatrix.versions import Dotted
+
+_RANK_REASONS = {
+    "needless_cuda": "there is no GPU to use its CUDA libraries",
+    "warning": "it draws a warning here",
+    "partial_driver": "the driver covers it only through minor-version compatibility",
+    "off_pypi": "PyPI has a build as good",
+    "older_cuda": "a build with a newer CUDA fits too",
+    "channel": "another source has the same build",
+}
+
+
+def sentence(message: str) -> str:
+    """Package names keep their case at the start of a sentence."""
+    keeps_case = message.startswith(("torch", "cu", "pypi", "pytorch", "conda", "glibc", "nvidia"))
+    return (message if keeps_case else message[:1].upper() + message[1:]).rstrip(".") + "."
+
+
+def why_best(matrix: Matrix, target: Target, request: Request, stack: Stack) -> str:
+    newer = [
+        builds
+        for version, builds in requested_builds(matrix, target, request).items()
+        if version > stack.torch.version
+    ]
+    if not newer:
+        if request.pins["torch"]:
+            return f"It is the best build that fits torch{request.pins['torch']}."
+        newest = stack.torch.version == matrix.versions("torch")[-1]
+        return "It is the newest torch" + ("." if newest else " for this platform, source and flavour.")
+    same_python = replace(request, pythons=frozenset([stack.python])) if request.preferred_python else request
+    rival = closest(assess(matrix, build, target, same_python) for build in newer[-1])
+    if rival.stack:
+        return "It is the newest torch that fits every platform."
+    return f"It is the newest torch that fits. {rival.build.label} does not: {rival.obstacles[0].message}."
+
+
+def why_outranked(loser: Stack, winner: Stack, target: Target) -> str:
+    """For a stack that fits too."""
+    if loser.torch.version > winner.torch.version:
+        if loser.python != winner.python:
+            return f"it needs Python {loser.python}"
+        return "another platform lacks this version"
+    if loser.torch.version < winner.torch.version:
+        return "a newer torch fits"
+    losing, winning = rank(loser, target), rank(winner, target)
+    differing = (name for name in Rank.__struct_fields__ if getattr(losing, name) > getattr(winning, name))
+    return _RANK_REASONS.get(next(differing, ""), f"it needs Python {loser.python}")
+
+
+def notes_on(
+    matrix: Matrix,
+    hosts: Sequence[Host],
+    targets: Sequence[Target],
+    request: Request,
+    stacks: Sequence[Stack],
+) -> tuple[Note, ...]:
+    notes: list[Note] = []
+    for target, stack in zip(targets, stacks, strict=True):
+        caveats = sorted((outcome for outcome in stack.outcomes if outcome.note), key=lambda o: not o.warns)
+        notes += [Note(outcome.note or outcome.rule, sentence(outcome.message)) for outcome in caveats]
+        notes += trap_notes(matrix, stack)
+        notes += _late_models(matrix, stack)
+        notes += _last_torch(matrix, target, stack)
+        notes += _left_behind(hosts, stack)
+    notes += _driver_upgrade(matrix, hosts, request, stacks)
+    notes += _other_python(matrix, targets, request, stacks[0])
+    if len({stack.torch.version for stack in stacks}) > 1:
+        notes.append(Note("versions-differ", "No one torch version fits every platform; each gets its best."))
+    return tuple(dict.fromkeys(notes))
+
+
+def _driver_upgrade(
+    matrix: Matrix, hosts: Sequence[Host], request: Request, stacks: Sequence[Stack]
+) -> Iterator[Note]:
+    if not any(host.driver for host in hosts):
+        return
+    upgraded = select(matrix, targets_of(matrix, with_any_driver(hosts)), request)
+    for now, then in zip(stacks, upgraded, strict=False):
+        if then.torch.version > now.torch.version and then.min_driver:
+            wanted = driver_wanted(matrix, now.hosts, then.min_driver)
+            yield Note(
+                "driver-upgrade", f"A driver upgrade would allow {then.torch.label}: it needs {wanted}."
+            )
+
+
+def _other_python(
+    matrix: Matrix, targets: Sequence[Target], request: Request, stack: Stack
+) -> Iterator[Note]:
+    own = request.preferred_python
+    if own is None or (request.pythons is not None and own not in request.pythons):
+        return
+    if stack.python != own:
+        yield Note("other-python", f"Nothing fits your Python {own}, so this stack is for {stack.python}.")
+        return
+    freed = select(matrix, targets, replace(request, preferred_python=None))[0]
+    if freed.torch.version > stack.torch.version:
+        message = f"This is for your Python {own}; --python {freed.python} would allow {freed.torch.label}."
+        yield Note("python-upgrade", message)
+
+
+def _last_torch(matrix: Matrix, target: Target, stack: Stack) -> Iterator[Note]:
+    card = target.gpus[0] if target.gpus and stack.torch.cuda else None
+    generation = card and card.compute_capability and matrix.generation(card.compute_capability)
+    if not card or not generation or not generation.last_cuda:
+        return
+    alone = Host(os=target.os, arch=target.arch, gpus=(card,))
+    channels = tuple(dict.fromkeys((*Request().channels, stack.torch.channel)))
+    best = select(
+        matrix, targets_of(matrix, [alone]), Request(pins={"torch": ANY_VERSION}, channels=channels)
+    )
+    last = best[0].torch.version if best else None
+    if last == stack.torch.version != matrix.versions("torch")[-1]:
+        message = f"This is the last torch for the {card.name}: later builds leave {generation.name} out."
+        yield Note("last-torch", message)
+
+
+def _late_models(matrix: Matrix, stack: Stack) -> Iterator[Note]:
+    """A late model of a generation needs a later driver than the generation's first."""
+    oldest: dict[tuple[str, Dotted | None], tuple[Dotted, Gpu]] = {}
+    for host in stack.hosts:
+        driver = host.driver or stack.min_driver
+        if not (stack.min_driver and driver) or host.has_windows_driver:
+            continue
+        # A card that the driver reported, with its memory, is one that it knows.
+        for gpu in (gpu for gpu in host.gpus if gpu.memory_mib is None):
+            model = (gpu.name, gpu.compute_capability)
+            if model not in oldest or driver < oldest[model][0]:
+                oldest[model] = (driver, gpu)
+    for driver, gpu in oldest.values():
+        listed = listed_driver(matrix, gpu)
+        if listed and driver < listed:
+            message = (
+                f"The first driver known to list the {gpu.name} is {listed}; an older one may not run it."
+            )
+            yield Note("late-model", message)
+
+
+def _left_behind(hosts: Sequence[Host], stack: Stack) -> Iterator[Note]:
+    """Hosts without a GPU do not constrain the stack, so it may not install on them."""
+    behind = [
+        host
+        for host in hosts
+        if (host.wheel_os, host.arch) == ("linux", stack.torch.arch) == (stack.torch.os, stack.torch.arch)
+        and check_libc(stack.torch, host).verdict == "fail"
+    ]
+    if behind:
+        message = f"This stack does not install on {name_hosts(behind)} (no GPU): the C library is too old."
+        yield Note("glibc-on-other-hosts", message)
+
+
+class Loss(Struct, frozen=True):
+    build: Build
+    reason: str
+    obstacles: tuple[Outcome, ...] = ()  # none: it fits, and was outranked
+
+
+def losses(matrix: Matrix, hosts: Sequence[Host], request: Request, resolution: Resolution) -> Iterator[Loss]:
+    """After a refusal, every requested build that does not fit."""
+    for position, target in enumerate(targets_of(matrix, hosts)):
+        winner = resolution.stacks[position] if resolution.stacks else None
+        for version, builds in requested_builds(matrix, target, request).items():
+            if winner and version < winner.torch.version:
+                break
+            for build in builds:
+                candidate = assess(matrix, build, target, request)
+                if obstacles := tuple(candidate.obstacles):
+                    yield Loss(build, "; ".join(obstacle.message for obstacle in obstacles), obstacles)
+                elif winner and candidate.stack and build != winner.torch:
+                    yield Loss(build, f"it fits, but {why_outranked(candidate.stack, winner, target)}")

@@ -1,0 +1,24 @@
+"""What the user asks of the torch family."""
+
+from msgspec import Struct, field
+from packaging.specifiers import SpecifierSet
+
+from envmatrix.matrix.rows import Channel, Package
+from envmatrix.versions import Dotted, Flavour
+
+ANY_VERSION = SpecifierSet()
+COMMAND_LINE = "the command line"  # the origin of a SPEC
+WHEEL_CHANNELS: tuple[Channel, ...] = ("pypi", "pytorch")
+
+
+class Request(Struct, frozen=True, kw_only=True):
+    # The keys are the packages of the stack. A specifier has no +local part: that is `flavour`.
+    pins: dict[Package, SpecifierSet] = field(
+        default_factory=lambda: {"torch": ANY_VERSION, "torchvision": ANY_VERSION}
+    )
+    flavour: Flavour | None = None
+    channels: tuple[Channel, ...] = WHEEL_CHANNELS
+    pythons: frozenset[Dotted] | None = None  # the series allowed, such as 3.12; None: any
+    preferred_python: Dotted | None = None  # taken if anything fits it
+    # Who asked, by package name, "python" or "cuda": `requirements.txt:3`, `--python`.
+    origins: dict[str, str] = field(default_factory=dict)

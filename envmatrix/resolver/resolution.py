@@ -1,0 +1,111 @@
+"""What the rules and the resolver answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+from packaging.version import Version
+
+from envmatrix.findings import Cause
+from envmatrix.hosts.host import Host
+from envmatrix.matrix.rows import Build, Package
+from envmatrix.resolver.request import Request
+from envmatrix.versions import Dotted
+
+Verdict = Literal["pass", "fail", "unknown"]
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    """One rule's answer. `message` holds the values compared."""
+
+    rule: str
+    verdict: Verdict
+    message: str
+    source: tuple[str, ...] = ()
+    cause: Cause | None = None  # set unless it passes cleanly
+    note: str | None = None  # a pass with something to tell: the id of that note
+    warns: bool = False  # a pass that ranks below a clean one
+
+
+def passed(rule: str, message: str, source: tuple[str, ...] = (), *, note: str | None = None) -> Outcome:
+    return Outcome(rule=rule, verdict="pass", message=message, source=source, note=note)
+
+
+def warned(rule: str, cause: Cause, message: str, source: tuple[str, ...], *, note: str) -> Outcome:
+    return Outcome(
+        rule=rule, verdict="pass", message=message, source=source, cause=cause, note=note, warns=True
+    )
+
+
+def failed(rule: str, cause: Cause, message: str, source: tuple[str, ...] = ()) -> Outcome:
+    return Outcome(rule=rule, verdict="fail", message=message, source=source, cause=cause)
+
+
+def unknown(rule: str, message: str, source: tuple[str, ...] = ()) -> Outcome:
+    return Outcome(rule=rule, verdict="unknown", message=message, source=source, cause="not-in-matrix")
+
+
+class Note(Struct, frozen=True):
+    id: str
+    message: str
+
+
+class Stack(Struct, frozen=True, kw_only=True):
+    """Builds that work together on `hosts`, which share an OS and a CPU architecture."""
+
+    torch: Build
+    companions: tuple[Build, ...]
+    python: Dotted
+    hosts: tuple[Host, ...]
+    min_driver: Dotted | None  # the oldest that runs it on these GPUs
+    full_driver: Dotted | None  # the toolkit's own
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def builds(self) -> tuple[Build, ...]:
+        return (self.torch, *self.companions)
+
+    @property
+    def platform(self) -> str:
+        """Such as `linux-x86_64`."""
+        return f"{self.torch.os}-{self.torch.arch}"
+
+    @property
+    def glibc(self) -> Dotted | None:
+        """The oldest among the hosts; None where none states one."""
+        return min((host.glibc for host in self.hosts if host.glibc), default=None)
+
+    @property
+    def has_warning(self) -> bool:
+        return any(outcome.warns for outcome in self.outcomes)
+
+    def version(self, package: Package) -> Version | None:
+        return next((build.version for build in self.builds if build.package == package), None)
+
+
+class Alternative(Struct, frozen=True, kw_only=True):
+    """One change to the request or the machine, and the stack that then fits."""
+
+    change: str
+    stack: Stack
+    request: Request
+    hosts: tuple[Host, ...]
+    changes_machine: bool = False  # False: the request alone moved
+
+
+class Refusal(Struct, frozen=True, kw_only=True):
+    causes: tuple[Cause, ...]
+    message: str
+    alternatives: tuple[Alternative, ...] = ()
+
+
+class Resolution(Struct, frozen=True, kw_only=True):
+    """A stack for each platform among the hosts, or a refusal."""
+
+    stacks: tuple[Stack, ...] = ()
+    reason: str = ""  # why the first stack is the best
+    notes: tuple[Note, ...] = ()
+    refusal: Refusal | None = None
+
+    @property
+    def stack(self) -> Stack | None:
+        return self.stacks[0] if self.stacks else None

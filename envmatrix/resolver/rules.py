@@ -1,0 +1,198 @@
+"""Does this torch build run on this machine? One set of rules for the resolver, the doctor and the guide."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from envmatrix.hosts.host import Gpu, Host
+from envmatrix.matrix.rows import Build, Cuda, Cudnn, Defect
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.drivers import DriverRange
+from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.resolution import Outcome, failed, passed, unknown, warned
+from envmatrix.versions import Dotted, GpuCode, within
+
+PARTIAL_DRIVER = "minor-version-compatibility"
+
+Loading = Literal["machine-code", "ptx"]
+
+
+def check_build(matrix: Matrix, build: Build, host: Host) -> list[Outcome]:
+    return check_target(matrix, build, targets_of(matrix, [host])[0])
+
+
+def check_target(matrix: Matrix, build: Build, target: Target, *, wants_cpu: bool = False) -> list[Outcome]:
+    return list(outcomes_of(matrix, build, target, wants_cpu=wants_cpu))
+
+
+def outcomes_of(
+    matrix: Matrix, build: Build, target: Target, *, wants_cpu: bool = False
+) -> Iterator[Outcome]:
+    """Lazy, so that a search can stop at a build's first obstacle."""
+    yield _check_flavour(build, target, wants_cpu)
+    if build.cuda:
+        yield from _check_cuda_build(matrix, build, build.cuda, target)
+    if target.os == "linux":
+        yield check_libc(build, target.libc_host)
+    yield from _check_defects(matrix, build, target)
+
+
+def _check_flavour(build: Build, target: Target, wants_cpu: bool) -> Outcome:
+    if build.flavour is None:
+        return unknown("flavour", f"the CUDA version of {build.label} is not in the matrix", build.source)
+    if build.cuda and not target.has_gpu:
+        message = f"there is no NVIDIA GPU, so this CUDA {build.cuda} build will run on the CPU"
+        return passed("flavour", message, build.source, note="no-gpu")
+    if build.cuda:
+        return passed("flavour", f"built for CUDA {build.cuda}", build.source)
+    if not target.has_gpu:
+        return passed(
+            "flavour", "there is no NVIDIA GPU, so this is the CPU build", build.source, note="no-gpu"
+        )
+    if wants_cpu:
+        return passed("flavour", "this CPU build will not use the GPU", build.source, note="cpu-only")
+    message = f"torch {build.version} from {build.channel} is CPU-only on {build.os} {build.arch}"
+    return failed("flavour", "cpu-only-build", message, build.source)
+
+
+def _check_cuda_build(matrix: Matrix, build: Build, cuda: Dotted, target: Target) -> Iterator[Outcome]:
+    if build.sass is None:
+        yield unknown("gpu-code", f"the GPU list of {build.label} is not in the matrix", build.source)
+    elif build.evidence == "inferred" and target.has_gpu:
+        message = f"the facts of {build.label} are inferred" + (f": {build.note}" if build.note else "")
+        yield passed("evidence", message, build.source, note="inferred")
+    for gpu in target.gpus:
+        if gpu.compute_capability is None:
+            yield unknown("gpu-code", f"the compute capability of the {gpu.name} is not known")
+        elif build.sass is not None:
+            yield from _check_gpu(matrix, build, cuda, gpu, gpu.compute_capability)
+    yield from target.driver_faults
+    for host, supported in target.driver_hosts:
+        yield _check_driver(matrix.cuda(cuda), cuda, host, supported)
+    if target.gpus:
+        yield _check_cudnn(matrix, build, target.gpus[0])
+
+
+def _check_gpu(matrix: Matrix, build: Build, cuda: Dotted, gpu: Gpu, capability: Dotted) -> Iterator[Outcome]:
+    sass = build.sass or ()
+    compared = f"the {gpu.name} has compute capability {capability}, and {build.label} has code for "
+    compared += " ".join(code.text for code in sass)
+    loading = how_it_loads(sass, build.ptx, capability)
+    if loading == "ptx":
+        # Its own kernels would be compiled on load, but its cuDNN and cuBLAS do not know the card.
+        yield failed("gpu-code", "arch-too-new", f"{compared}; its PTX alone is not enough", build.source)
+    elif loading is None:
+        too_new = all(code.capability < capability for code in sass)
+        yield failed("gpu-code", "arch-too-new" if too_new else "arch-too-old", compared, build.source)
+    else:
+        yield passed("gpu-code", compared, build.source)
+        generation = matrix.generation(capability)
+        if generation is None:
+            message = (
+                f"compute capability {capability} is not in the matrix; it is judged by its number alone"
+            )
+            yield passed("toolkit", message, note="new-gpu")
+        elif cuda < generation.first_cuda:
+            message = (
+                f"CUDA {cuda} predates the {gpu.name} (first in CUDA {generation.first_cuda}): "
+                "its compiled kernels run, but those that it compiles at run time can fail"
+            )
+            yield warned("toolkit", "arch-too-new", message, generation.source, note="cuda-older-than-gpu")
+
+
+def _check_cudnn(matrix: Matrix, build: Build, oldest: Gpu) -> Outcome:
+    if build.cudnn is None or build.cuda is None:
+        return passed("cudnn", f"the cuDNN of {build.label} is not in the matrix", note="cudnn-unknown")
+    for limit in matrix.rows(Cudnn):
+        if within(build.cudnn, limit.versions) and within(build.cuda, limit.cuda):
+            message = f"its cuDNN {build.cudnn} needs compute capability {limit.min_capability} or higher"
+            capability = oldest.compute_capability
+            if capability and capability < limit.min_capability:
+                message += f", and the {oldest.name} has {capability}"
+                return failed("cudnn", "arch-too-old", message, limit.source)
+            return passed("cudnn", message, limit.source)
+    return passed(
+        "cudnn", f"the GPU limits of cuDNN {build.cudnn} are not in the matrix", note="cudnn-unknown"
+    )
+
+
+def _check_driver(toolkit: Cuda | None, cuda: Dotted, host: Host, supported: DriverRange) -> Outcome:
+    floor = toolkit.min_driver(host.has_windows_driver) if toolkit else None
+    if toolkit is None or floor is None:
+        return unknown("driver", f"the driver that CUDA {cuda} needs is not in the matrix")
+    needs = f"CUDA {cuda} needs driver {floor} or newer"
+    if host.driver is None:
+        if supported.last and supported.is_past(floor):
+            message = f"{needs}, and the {supported.last.card}'s last branch is {supported.last.branch}"
+            return failed("driver", "arch-too-old", message, (*toolkit.source, *supported.last.source))
+        return passed("driver", needs, toolkit.source)
+    compared = f"{needs}, and {host.name} has {host.driver}"
+    if host.driver < floor:
+        return failed("driver", "driver-too-old", compared, toolkit.source)
+    full = toolkit.full_driver(host.has_windows_driver)
+    if full is None and toolkit.linux_driver:
+        full = Dotted(str(toolkit.linux_driver.major))  # both systems' drivers come from the same branch
+    if full and host.driver >= full:
+        return passed("driver", compared, toolkit.source)
+    own = f"is older than CUDA {cuda}'s own ({full})" if full else f"may be older than CUDA {cuda}'s own"
+    message = (
+        f"driver {host.driver} {own} but meets its floor ({floor}): "
+        "compiled kernels run; PTX from this toolkit does not load"
+    )
+    return passed("driver", message, toolkit.source, note=PARTIAL_DRIVER)
+
+
+def check_libc(build: Build, host: Host) -> Outcome:
+    if host.musl and not build.is_pure:
+        return failed("glibc", "no-wheel", f"{build.label} needs glibc, and {host.name} has musl")
+    if build.glibc is None:
+        return passed("glibc", f"{build.label} states no glibc floor", build.source)
+    message = f"{build.label} needs glibc {build.glibc} or newer"
+    if host.glibc:
+        message += f", and {host.name} has {host.glibc}"
+    if host.glibc and host.glibc < build.glibc:
+        return failed("glibc", "no-wheel", message, build.source)
+    return passed("glibc", message, build.source)
+
+
+def _check_defects(matrix: Matrix, build: Build, target: Target) -> Iterator[Outcome]:
+    for defect in matrix.rows(Defect):
+        if not (_affects_build(defect, build) and _affects_cards(defect, build, target)):
+            continue
+        message = defect.message.rstrip(".")
+        if defect.effect == "blocks":
+            yield failed("defect", defect.cause, message, defect.source)
+        else:
+            yield warned("defect", defect.cause, message, defect.source, note=defect.id)
+
+
+def _affects_build(defect: Defect, build: Build) -> bool:
+    return (
+        defect.os in (None, build.os)
+        and (not defect.channels or build.channel in defect.channels)
+        and within(build.version, defect.torch)
+        and (defect.cuda is None or (build.cuda is not None and within(build.cuda, defect.cuda)))
+        and (defect.cudnn is None or (build.cudnn is not None and within(build.cudnn, defect.cudnn)))
+    )
+
+
+def _affects_cards(defect: Defect, build: Build, target: Target) -> bool:
+    if defect.capability is not None:
+        capabilities = [gpu.compute_capability for gpu in target.gpus if gpu.compute_capability]
+        return bool(build.cuda) and any(within(capability, defect.capability) for capability in capabilities)
+    # A fault of a CUDA library cannot show without a GPU.
+    return target.has_gpu or (defect.cuda is None and defect.cudnn is None)
+
+
+def how_it_loads(sass: Iterable[GpuCode], ptx: Iterable[GpuCode], capability: Dotted) -> Loading | None:
+    if any(_runs(code, capability) for code in sass):
+        return "machine-code"
+    if any(_runs(code, capability) if code.suffix else code.capability <= capability for code in ptx):
+        return "ptx"
+    return None
+
+
+def _runs(code: GpuCode, capability: Dotted) -> bool:
+    """Code for X.y runs on X.z from z = y on, never across majors; an `a` target on that chip alone."""
+    if code.suffix == "a":
+        return code.capability == capability
+    return code.capability.major == capability.major and code.capability.minor <= capability.minor

@@ -1,0 +1,1 @@
+"""`verify`: running the smoke tests, and their report."""

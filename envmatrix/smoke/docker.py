@@ -1,0 +1,321 @@
+"""Reaching the Docker engine, and building a context with it."""
+
+import contextlib
+import io
+import os
+import queue
+import re
+import shutil
+import tarfile
+import threading
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import docker
+from docker.errors import APIError, DockerException, ImageNotFound
+from docker.models.images import Image
+from docker.types import DeviceRequest, Mount
+
+from envmatrix.errors import InputError, UnavailableError
+from envmatrix.hosts.host import Host
+from envmatrix.util import process
+from envmatrix.util.process import POLL_SECONDS, Finished
+from envmatrix.util.progress import Progress
+from envmatrix.util.shell import command_line
+from envmatrix.util.urls import without_credentials
+from envmatrix.versions import Dotted
+
+_ANSWER_SECONDS = 120
+_LINES_IN_ERROR = 8
+_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_BOOKKEEPING = re.compile(r"\s*(--->|Removing intermediate container|$)")
+
+_SCRIPT = "envmatrix-verify.sh"
+_LIBRARY_FOLDER = "/usr/local/nvidia/lib64"
+# What engines answer to a request for GPUs when the toolkit is missing.
+_NO_TOOLKIT = re.compile(
+    r"could not select device driver|failed to discover GPU vendor|nvidia-container-runtime-hook.*not found"
+)
+_Frame = tuple[bytes | None, bytes | None]
+
+# By the names they are loaded under. The last two have the driver's version in theirs.
+_LIBRARIES = (
+    "libcuda.so.1",
+    "libnvidia-ml.so.1",
+    "libnvidia-ptxjitcompiler.so.1",
+    "libnvidia-nvvm*.so.4",
+    "libnvidia-gpucomp.so.*",
+    "libnvidia-fatbinaryloader.so.*",
+)
+_UNLISTED_FOLDER = "/usr/local/nvidia/lib64"  # where some hosts mount the driver without telling ldconfig
+
+
+@contextlib.contextmanager
+def connected() -> Iterator[docker.DockerClient]:
+    """The engine that `docker` would use. Within the block, its errors become ours."""
+    try:
+        client = docker.from_env(timeout=_ANSWER_SECONDS)
+    except (DockerException, OSError) as error:
+        address = without_credentials(os.environ.get("DOCKER_HOST", ""))
+        hint = (
+            "Install and start Docker (`envmatrix guide` has the steps), or verify an environment with --env."
+        )
+        if "Permission denied" in str(error):
+            hint = "Join the docker group with `sudo usermod -aG docker $USER`, and log in again."
+        raise UnavailableError(
+            f"Cannot reach a Docker engine{f' at {address}' if address else ''}: {_reason(error)}.", hint
+        ) from error
+    try:
+        yield client
+    except (DockerException, OSError) as error:
+        raise UnavailableError(f"Docker failed: {_reason(error)}.", "See the engine's log.") from error
+    finally:
+        client.close()
+
+
+def is_local(client: docker.DockerClient) -> bool:
+    """Whether the engine is on this machine, and so has its GPUs."""
+    return bool(re.match(r"[\w+]+://(localhost|localnpipe|127\.0\.0\.1)\b", client.api.base_url))
+
+
+def parse_build_args(pairs: Sequence[str]) -> dict[str, str]:
+    """As `docker build` reads them: a bare name takes its value from the environment."""
+    values = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not name or not (equals or name in os.environ):
+            raise InputError(
+                f"--build-arg {without_credentials(name)} has no name or no value.", "Write it as NAME=VALUE."
+            )
+        values[name] = value if equals else os.environ[name]
+    return values
+
+
+def build_image(
+    client: docker.DockerClient,
+    context: Path,
+    *,
+    network: str | None,
+    build_args: dict[str, str],
+    progress: Progress,
+) -> str:
+    """Build the context, and return the tag that the image is left under."""
+    folder = context.resolve()
+    tag = "envmatrix:" + (re.sub(r"[^\w.-]+", "-", folder.name, flags=re.ASCII).strip(".-")[:100] or "latest")
+    progress(f"Building {tag} from {context}.")
+    recent: deque[str] = deque(maxlen=_LINES_IN_ERROR)
+    events = client.api.build(
+        path=str(folder),
+        tag=tag,
+        rm=True,
+        forcerm=True,
+        decode=True,
+        network_mode=network,
+        buildargs=build_args,
+    )
+    for event in events:
+        if "error" in event:
+            raise _build_failure(without_credentials(event["error"]).strip(), recent)
+        text = event.get("stream") or ("" if event.get("progress") else event.get("status", ""))
+        for line in without_credentials(_COLOUR.sub("", text)).splitlines():
+            if not _BOOKKEEPING.match(line):
+                recent.append(line)
+                progress(f"  {line}")
+    return tag
+
+
+def _build_failure(error: str, recent: Sequence[str]) -> UnavailableError:
+    hint = "Behind a mirror or a proxy, pass --build-arg PIP_INDEX_URL=..., or --network host."
+    if any("No space left" in line or "no space left" in line for line in [error, *recent]):
+        hint = "Free some of Docker's disk; `docker system df` shows what uses it."
+    elif recent and " FROM " in recent[-1]:
+        hint = "The base image cannot be pulled. Write the context again with --base-image and one that can."
+    return UnavailableError("\n".join([f"The build failed: {error[:300]}", *recent]), hint)
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, APIError) and error.explanation:
+        return str(error.explanation).rstrip(".")
+    # The SDK wraps the system's own words in three layers of reprs.
+    innermost = re.findall(r"\w+Error\(\d+, '([^']+)'\)|\[Errno \d+\] ([^'\"]+)", str(error))
+    return "".join(innermost[-1]) if innermost else without_credentials(str(error))
+
+
+class NotStartedError(UnavailableError):
+    """The engine refused to start the container."""
+
+
+def find_image(client: docker.DockerClient, name: str) -> Image:
+    try:
+        return client.images.get(name)
+    except APIError as error:
+        if not isinstance(error, ImageNotFound) and not error.is_client_error():
+            raise
+        raise InputError(
+            f"Docker has no image {name}.",
+            f"Check the name, or run `{command_line(['docker', 'pull', name])}`.",
+        ) from error
+
+
+def run_in_container(
+    client: docker.DockerClient,
+    image: Image,
+    commands: str,
+    *,
+    host: Host | None,
+    wants_gpus: bool,
+    timeout: float,
+    on_line: Callable[[str], bool],
+    progress: Progress,
+) -> Finished:
+    """`host` is the engine's machine, if it is this one. `timeout` and `on_line` are as in `process.run`."""
+    names = ("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER") if host else ()
+    environment = {name: os.environ[name] for name in names if name in os.environ}
+
+    def run(**options: Any) -> Finished:
+        return _run(client, image, commands, timeout, on_line, {"environment": environment, **options})
+
+    if not wants_gpus:
+        return run()
+    try:
+        return run(device_requests=[DeviceRequest(count=-1, capabilities=[["gpu"]])])
+    except NotStartedError as error:
+        if not _NO_TOOLKIT.search(error.message):
+            raise
+    if host is None:  # the probe in the container tells whether that machine has a GPU
+        return run()
+    if host.os != "linux":
+        raise UnavailableError(
+            "This Docker engine cannot give a container the GPU.", "`envmatrix guide` has the steps."
+        )
+    progress(
+        "Docker has no NVIDIA Container Toolkit: passing the GPU's devices and driver libraries directly."
+    )
+    environment["LD_LIBRARY_PATH"] = ":".join([*_library_path(image), _LIBRARY_FOLDER])
+    return run(**_driver_options(host, progress))
+
+
+def _library_path(image: Image) -> list[str]:
+    settings = image.attrs["Config"].get("Env") or ()
+    return [each.partition("=")[2] for each in settings if re.match("LD_LIBRARY_PATH=.", each)]
+
+
+def _driver_options(host: Host, progress: Progress) -> dict[str, Any]:
+    devices = device_files()
+    if "nvidia-uvm" not in [device.name for device in devices]:
+        progress("warning: CUDA needs /dev/nvidia-uvm, which is missing; `nvidia-modprobe -u -c 0` makes it.")
+    return {
+        "devices": [f"{device}:{device}:rw" for device in devices],
+        "mounts": [
+            Mount(f"{_LIBRARY_FOLDER}/{name}", str(file), "bind", read_only=True)
+            for name, file in driver_libraries(host.driver).items()
+        ],
+    }
+
+
+def _run(
+    client: docker.DockerClient,
+    image: Image,
+    commands: str,
+    timeout: float,
+    on_line: Callable[[str], bool],
+    options: dict[str, Any],
+) -> Finished:
+    # Known by a name of ours, it can be removed even if Ctrl-C comes while it is being made.
+    name = f"envmatrix-verify-{uuid.uuid4().hex[:12]}"
+    try:
+        container = client.containers.create(
+            image,
+            name=name,
+            entrypoint=["sh", f"/{_SCRIPT}"],
+            network_mode="none",
+            healthcheck={"test": ["NONE"]},
+            use_config_proxy=False,
+            **options,
+        )
+        container.put_archive("/", _archive(commands))
+        frames = container.attach(stream=True, demux=True)
+        try:
+            container.start()
+        except APIError as error:
+            raise NotStartedError(
+                f"The container did not start: {error.explanation}", "The image needs sh and Python."
+            ) from error
+        ended, stdout, stderr = _follow(frames, timeout, on_line)
+        return Finished(container.wait()["StatusCode"] if ended else None, stdout, stderr)
+    finally:
+        with contextlib.suppress(DockerException, OSError):
+            client.api.remove_container(name, v=True, force=True)
+
+
+def _archive(commands: str) -> bytes:
+    data, archive = commands.encode(), io.BytesIO()
+    entry = tarfile.TarInfo(_SCRIPT)
+    entry.size = len(data)
+    with tarfile.open(fileobj=archive, mode="w") as tar:
+        tar.addfile(entry, io.BytesIO(data))
+    return archive.getvalue()
+
+
+def _follow(
+    frames: Iterable[_Frame], timeout: float, on_line: Callable[[str], bool]
+) -> tuple[bool, str, str]:
+    """Whether the output ended in time, and its two streams."""
+    arrived: queue.Queue[_Frame | None] = queue.Queue()
+
+    def read() -> None:
+        with contextlib.suppress(DockerException, OSError, ValueError):
+            for frame in frames:
+                arrived.put(frame)
+        arrived.put(None)
+
+    threading.Thread(target=read, daemon=True).start()
+    stdout: list[str] = []
+    pending, stderr, ended = b"", b"", False
+    deadline = time.monotonic() + timeout
+    while not ended and time.monotonic() < deadline:
+        with contextlib.suppress(queue.Empty):
+            frame = arrived.get(timeout=POLL_SECONDS)
+            ended = frame is None
+            out, err = frame or (None, None)
+            stderr += err or b""
+            *lines, pending = (pending + (out or b"")).split(b"\n")
+            for line in lines:
+                stdout.append(line.decode(errors="replace"))
+                if on_line(stdout[-1]):
+                    deadline = time.monotonic() + timeout
+    return ended, "\n".join(stdout), stderr.decode(errors="replace")
+
+
+def device_files(folder: Path = Path("/dev")) -> list[Path]:
+    return sorted(path for path in folder.glob("nvidia*") if path.is_char_device())
+
+
+def driver_libraries(driver: Dotted | None) -> dict[str, Path]:
+    """Each library's real file, by the name that a container must have for it."""
+    # A toolkit's stub and a forward-compatibility package also hold a libcuda, but not of this version.
+    for folder in _library_folders():
+        libcuda = (folder / "libcuda.so.1").resolve()
+        if libcuda.is_file() and (folder / f"libcuda.so.{driver}").exists():
+            found = [
+                path for pattern in _LIBRARIES for path in sorted(folder.glob(pattern)) if path.is_file()
+            ]
+            return {"libcuda.so": libcuda} | {path.name: path.resolve() for path in found}
+    raise UnavailableError(
+        f"Cannot find libcuda.so.{driver}, the driver's library, to pass to the container.",
+        "Install the NVIDIA Container Toolkit (`envmatrix guide` has the steps), "
+        "or put that library's folder on LD_LIBRARY_PATH.",
+    )
+
+
+def _library_folders() -> list[Path]:
+    listed: list[str] = []
+    with contextlib.suppress(UnavailableError):
+        cache = process.run([shutil.which("ldconfig") or "/sbin/ldconfig", "-p"], timeout=10).stdout
+        listed = re.findall(r"libcuda\.so\.1 \(.*64.*\) => (.*)/", cache)
+    folders = [*listed, *os.environ.get("LD_LIBRARY_PATH", "").split(":"), _UNLISTED_FOLDER]
+    return [Path(folder) for folder in folders if folder]

@@ -1,0 +1,240 @@
+"""Running the smoke tests on one target: an environment here, a node behind a launcher, or an image."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from envmatrix.errors import UnavailableError
+from envmatrix.hosts.detect import detect_host
+from envmatrix.hosts.host import Host
+from envmatrix.hosts.launchers import NO_PYTHON, piped_program, run_commands, run_script, shell_commands
+from envmatrix.hosts.probe_output import host_from_output
+from envmatrix.matrix.tables import Matrix
+from envmatrix.remote.smoke_isolation import BEAT_SECONDS, message_in
+from envmatrix.smoke.options import CHECKS, Plan
+from envmatrix.smoke.report import Check, CheckStatus, Target, target_status
+from envmatrix.util.process import Finished
+from envmatrix.util.progress import Progress, silent
+from envmatrix.util.urls import without_credentials
+
+_DRIVER_SECONDS = 15
+_OUTPUT_CHARACTERS = 4000
+
+_ORDER = ("imports", "gpu", *CHECKS, "suite")
+
+
+class Outcome(Struct, frozen=True):
+    target: Target
+    checks: Sequence[Check] = ()
+
+
+def run_here(matrix: Matrix, plan: Plan, python: Path, progress: Progress) -> Outcome:
+    host = detect_host(matrix)
+    progress(f"Running the smoke tests with {python}.")
+    transcript = Transcript(str(python), progress)
+    arguments = _arguments(_plan_for(host, plan))
+    finished = run_script(
+        "smoke", python=python, arguments=arguments, timeout=_patience(plan), on_line=transcript.take
+    )
+    return _outcome(transcript, finished, host, plan)
+
+
+def run_behind(
+    matrix: Matrix, plan: Plan, name: str, via: Sequence[str], python: str | Path | None, progress: Progress
+) -> Outcome:
+    """One launch serves the probe and the tests: a second one might wait again, or land on another node."""
+    transcript = Transcript(name, progress)
+    try:
+        finished = run_commands(
+            via, _commands(plan, python), timeout=_patience(plan), on_line=transcript.take
+        )
+        host = host_from_output(matrix, finished.stdout)
+    except UnavailableError as error:
+        return _unreachable(name, error.message)
+    if transcript.starts > 1:
+        return _unreachable(
+            name, "The launcher started several copies. Give one --via for each node, with one task."
+        )
+    if host is None and not transcript.starts and not _lacks_python(finished):
+        return _unreachable(name, _silence(finished, plan))
+    outcome = _outcome(transcript, finished, host, plan)
+    if not _needs_gpu(host) and any(
+        (check.name, check.status) == ("gpu", "failed") for check in outcome.checks
+    ):
+        advice = "No GPU there: have the launcher ask for one (--gres=gpu:1), or pass --allow-cpu."
+        return replace(outcome, target=replace(outcome.target, error=advice))
+    return outcome
+
+
+def run_in_image(
+    matrix: Matrix,
+    plan: Plan,
+    source: str | Path,
+    *,
+    network: str | None,
+    build_args: Sequence[str],
+    progress: Progress,
+) -> Outcome:
+    """`source` is an image's name, or the folder to build one from."""
+    from envmatrix.smoke.docker import (
+        NotStartedError,
+        build_image,
+        connected,
+        find_image,
+        is_local,
+        parse_build_args,
+        run_in_container,
+    )
+
+    values = parse_build_args(build_args)
+    with connected() as client:
+        name = str(source)
+        if isinstance(source, Path):
+            name = build_image(client, source, network=network, build_args=values, progress=progress)
+        image = find_image(client, name)
+        host = detect_host(matrix) if is_local(client) else None
+        progress(f"Running the smoke tests in {name}.")
+        transcript = Transcript(name, progress)
+        try:
+            finished = run_in_container(
+                client,
+                image,
+                _commands(_plan_for(host, plan), None),
+                host=host,
+                wants_gpus=plan.gpu != "ignored" and (host is None or host.driver_state == "ok"),
+                timeout=_patience(plan),
+                on_line=transcript.take,
+                progress=progress,
+            )
+        except NotStartedError as error:
+            finished = Finished(1, "", error.message)
+    outcome = _outcome(transcript, finished, host or host_from_output(matrix, finished.stdout), plan)
+    return replace(outcome, target=replace(outcome.target, image=image.id))
+
+
+def _needs_gpu(host: Host | None) -> bool:
+    """A broken driver is not a machine without a GPU."""
+    return host is not None and (bool(host.gpus) or host.driver_state != "absent")
+
+
+def _plan_for(host: Host | None, plan: Plan) -> Plan:
+    return replace(plan, gpu="required") if plan.gpu == "optional" and _needs_gpu(host) else plan
+
+
+def _arguments(plan: Plan) -> list[str]:
+    return ["--plan", msgspec.json.encode(plan).decode()]
+
+
+def _commands(plan: Plan, python: str | Path | None) -> str:
+    probe = piped_program("probe", [str(min(_DRIVER_SECONDS, plan.timeout / 4))])
+    return shell_commands([probe, piped_program("smoke", _arguments(plan))], python)
+
+
+def _patience(plan: Plan) -> float:
+    """The script times its own checks, and gives signs of life meanwhile. This is for when those stop."""
+    return plan.timeout + 4 * BEAT_SECONDS
+
+
+class Transcript:
+    """Takes the script's stdout line by line, as it comes."""
+
+    def __init__(self, name: str, progress: Progress = silent) -> None:
+        self.name = name
+        self.starts = 0
+        self.is_done = False
+        self._count = 0
+        self._progress = progress
+        self._facts: dict[str, Any] = {}
+        self._checks: dict[tuple[str, str], Check] = {}
+
+    def take(self, line: str) -> bool:
+        """Whether the line was a message, and so a sign of life."""
+        message = message_in(line)
+        if message is None:
+            return False
+        self.starts += message["event"] == "start"
+        if message["event"] == "done":
+            self.is_done = True
+            if message["count"] != self._count:  # what was lost may have been a failure
+                error = "Results were garbled on the way: a launcher must not fold lines (srun --label)."
+                self.add_failure("suite", "failed", error, "")
+        self._count += 1
+        self._facts |= message.get("facts", {})
+        if message["event"] == "note":
+            self._progress(message["text"])
+        elif message["event"] == "check":
+            self._add(msgspec.convert(self._completed(message["check"]), Check))
+        return True
+
+    def add_failure(self, name: str, status: CheckStatus, error: str, output: str) -> None:
+        """A failure that the script could not report itself."""
+        check = Check(
+            name=name, target=self.name, device="cpu", status=status, seconds=0, error=error, output=output
+        )
+        self._add(check)
+
+    def demand_gpu(self) -> None:
+        """The machine turned out to have a GPU, so falling back on the CPU proves nothing."""
+        survey = self._checks.get(("gpu", "cuda"))
+        if survey and survey.status == "skipped":
+            self._checks = {key: check for key, check in self._checks.items() if check.name == "imports"}
+            self._add(msgspec.structs.replace(survey, status="failed"))
+
+    @property
+    def checks(self) -> list[Check]:
+        """In a fixed order, whichever finished first."""
+        return sorted(
+            self._checks.values(),
+            key=lambda check: (_ORDER.index(check.name), len(check.device), check.device),
+        )
+
+    @property
+    def target(self) -> Target:
+        libraries = sorted({path for check in self.checks for path in check.libraries})
+        fields = {"name": self.name, "status": target_status(self.checks), "libraries": libraries}
+        return msgspec.convert(self._facts | fields, Target)
+
+    def _add(self, check: Check) -> None:
+        self._checks[check.name, check.device] = check
+
+    def _completed(self, check: dict[str, Any]) -> dict[str, Any]:
+        limit = check.get("limit")
+        if limit and limit["next"]:
+            limit["next"] = self._completed(limit["next"])
+        return {"target": self.name, "seconds": 0, **check}
+
+
+def _outcome(transcript: Transcript, finished: Finished, host: Host | None, plan: Plan) -> Outcome:
+    if _needs_gpu(host):
+        transcript.demand_gpu()
+    if not transcript.is_done:
+        ended: CheckStatus = "crashed" if transcript.starts else "failed"
+        status = "timeout" if finished.status is None else ended
+        name = "suite" if transcript.starts else "imports"
+        output = without_credentials(finished.stderr[-_OUTPUT_CHARACTERS:]).strip()
+        transcript.add_failure(name, status, _silence(finished, plan), output)
+    return Outcome(replace(transcript.target, host=host), transcript.checks)
+
+
+def _lacks_python(finished: Finished) -> bool:
+    return finished.status == NO_PYTHON and "There is no Python" in finished.stderr + finished.stdout
+
+
+def _silence(finished: Finished, plan: Plan) -> str:
+    """Why the script did not get to its end."""
+    if finished.status is None:
+        reason = f"No answer within {plan.timeout:g} s."
+    elif finished.status == 0:
+        reason = "It ended early. It must be a Python, or a launcher that passes stdin on."
+    else:
+        reason = f"It ended with status {finished.status}."
+    said = without_credentials(finished.stderr).strip().splitlines()
+    return f"{said[-1].strip()[:400].rstrip('.')}. {reason}" if said else reason
+
+
+def _unreachable(name: str, error: str) -> Outcome:
+    return Outcome(Target(name=name, status="unreachable", error=error))

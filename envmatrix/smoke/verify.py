@@ -1,0 +1,214 @@
+"""Proving a stack: the smoke tests in an environment, in an image, or on the nodes behind launchers."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timezone
+from itertools import chain, zip_longest
+from pathlib import Path
+
+from msgspec.structs import replace
+
+import envmatrix
+from envmatrix.errors import InputError
+from envmatrix.findings import Cause, Finding
+from envmatrix.hosts.detect import DEFAULT_JOBS
+from envmatrix.hosts.interpreters import default_interpreter, interpreter_of
+from envmatrix.hosts.launchers import launcher_arguments, launcher_name
+from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.tables import Matrix
+from envmatrix.smoke.options import Plan, make_plan
+from envmatrix.smoke.report import Check, Report, Stop, Target, overall_status
+from envmatrix.smoke.runners import Outcome, run_behind, run_here, run_in_image
+from envmatrix.util.process import parallel_map
+from envmatrix.util.progress import Progress, silent
+
+DEFAULT_TIMEOUT = 180
+
+_MOST_CAUSES = 3
+_STOPS: dict[Cause, Stop] = {
+    "out-of-memory": "memory",
+    "tensor-too-large": "cudnn-limit",
+    "watchdog-timeout": "watchdog",
+}
+
+
+def verify(
+    *,
+    env: str | Path | None = None,
+    image: str | None = None,
+    build: str | Path | None = None,
+    network: str | None = None,
+    build_args: Sequence[str] = (),
+    via: Sequence[str] = (),
+    jobs: int = DEFAULT_JOBS,
+    devices: Sequence[int] = (),
+    require_gpu: bool = False,
+    allow_cpu: bool = False,
+    cpu: bool = False,
+    only: Sequence[str] = (),
+    lstm: str | None = None,
+    conv3d: str | None = None,
+    dtype: str | None = None,
+    repeat: int = 1,
+    find_limit: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    progress: Progress = silent,
+) -> Report:
+    """Each argument is the command-line flag of that name. A failed check is an answer, not an error."""
+    launchers = [via] if isinstance(via, str) else list(via)
+    _check_places(env, image, build, launchers, builds=bool(network or build_args))
+    if (require_gpu or devices) and (cpu or allow_cpu):
+        raise InputError("--require-gpu and --device rule out --cpu and --allow-cpu.", "Keep one of them.")
+    plan = make_plan(
+        only=[only] if isinstance(only, str) else only,
+        shapes={"lstm": lstm, "conv3d": conv3d},
+        dtype=dtype,
+        find_limit=find_limit,
+        repeat=repeat,
+        devices=devices,
+        timeout=timeout,
+    )
+    if cpu:
+        plan = replace(plan, gpu="ignored")
+    elif require_gpu or devices or (launchers and not allow_cpu):
+        plan = replace(plan, gpu="required")
+    matrix = load_matrix()
+    if launchers:
+        outcomes = _run_on_nodes(matrix, plan, launchers, env, jobs, progress)
+    elif source := image or (build and Path(build)):
+        outcomes = [
+            run_in_image(matrix, plan, source, network=network, build_args=build_args, progress=progress)
+        ]
+    else:
+        python = interpreter_of(Path(env)) if env else default_interpreter()
+        outcomes = [run_here(matrix, plan, python, progress)]
+    return _report(matrix, outcomes)
+
+
+def _check_places(
+    env: str | Path | None, image: str | None, build: str | Path | None, via: Sequence[str], *, builds: bool
+) -> None:
+    places = {"--env": env, "--image": image, "--build": build}
+    given = [flag for flag, value in places.items() if value is not None]
+    if len(given) > 1:
+        raise InputError(f"{' and '.join(given)} name different places.", "Keep one of them.")
+    if given and not places[given[0]]:
+        raise InputError(f"{given[0]} is empty.", "Give it a value, or leave it out.")
+    if via and (image or build):
+        raise InputError(
+            f"--via cannot be combined with {given[0]}.",
+            'Start the container in the launcher: --via "ssh node1 docker run --rm -i --gpus all IMAGE".',
+        )
+    if builds and not build:
+        raise InputError("--network and --build-arg apply only to --build.", "Add --build DIR, or drop them.")
+    if build and not (Path(build) / "Dockerfile").is_file():
+        raise InputError(
+            f"There is no Dockerfile in {build}.", "`envmatrix dockerfile -o DIR` writes a context."
+        )
+
+
+def _run_on_nodes(
+    matrix: Matrix,
+    plan: Plan,
+    launchers: Sequence[str],
+    env: str | Path | None,
+    jobs: int,
+    progress: Progress,
+) -> list[Outcome]:
+    nodes: dict[str, list[str]] = {}
+    for via in dict.fromkeys(launchers):
+        name = launcher_name(via)
+        nodes[f"{name} ({len(nodes) + 1})" if name in nodes else name] = launcher_arguments(via)
+
+    def visit(name: str) -> Outcome:
+        outcome = run_behind(matrix, plan, name, nodes[name], env, lambda line: progress(f"{name}: {line}"))
+        progress(f"{name}: {outcome.target.status}")
+        return outcome
+
+    return parallel_map(visit, list(nodes), jobs=jobs)
+
+
+def _report(matrix: Matrix, outcomes: Sequence[Outcome]) -> Report:
+    results = [diagnosed(matrix, outcome) for outcome in outcomes]
+    targets = tuple(outcome.target for outcome, _ in results)
+    findings = [(outcome.target.name, found) for outcome, found in results]
+    return Report(
+        status=overall_status(targets),
+        date=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        envmatrix=envmatrix.__version__,
+        targets=targets,
+        checks=tuple(check for outcome, _ in results for check in _listed(outcome.checks)),
+        findings=merged(findings) if len(findings) > 1 else tuple(findings[0][1]),
+    )
+
+
+def _listed(checks: Sequence[Check]) -> list[Check]:
+    """Only a failed check keeps its own output and libraries; the target has the libraries of all."""
+    return [check if check.went_wrong else replace(check, output=None, libraries=()) for check in checks]
+
+
+def diagnosed(matrix: Matrix, outcome: Outcome) -> tuple[Outcome, list[Finding]]:
+    """The outcome with its causes and with what stops each limit, and the findings, best first."""
+    target = outcome.target
+    explanations = [_explain(matrix, target, check) for check in _distinct_failures(outcome.checks)]
+    by_cause: dict[Cause, Finding] = {}
+    # Each failure's best cause comes before any failure's second.
+    for finding in filter(None, chain.from_iterable(zip_longest(*explanations))):
+        by_cause.setdefault(finding.cause, finding)
+    findings = list(by_cause.values())[:_MOST_CAUSES]
+    checks = [_with_stop(matrix, target, check) for check in outcome.checks]
+    return Outcome(replace(target, causes=tuple(each.cause for each in findings)), checks), findings
+
+
+def merged(findings: Iterable[tuple[str, Sequence[Finding]]]) -> tuple[Finding, ...]:
+    """Several targets' findings: each stands once, and names the targets that it is about."""
+    alike: dict[Finding, tuple[Finding, list[str]]] = {}
+    for name, of_target in findings:
+        for finding in of_target:
+            alike.setdefault(replace(finding, evidence=()), (finding, []))[1].append(name)
+    return tuple(
+        replace(first, evidence=(f"On: {', '.join(names)}", *first.evidence))
+        for first, names in alike.values()
+    )
+
+
+def _distinct_failures(checks: Sequence[Check]) -> list[Check]:
+    """Where the simplest kernel fails, the other checks' errors on that device only follow from it."""
+    failed = [check for check in checks if check.went_wrong]
+    broken = {check.device for check in failed if check.name == "elementwise"}
+    by_error: dict[str | None, Check] = {}
+    for check in failed:
+        if check.device not in broken or check.name in ("imports", "elementwise"):
+            by_error.setdefault(check.error, check)
+    return list(by_error.values())
+
+
+def _with_stop(matrix: Matrix, target: Target, check: Check) -> Check:
+    if not check.limit or not (beyond := check.limit.next):
+        return check
+    stop: Stop = "timeout"
+    if beyond.status != "timeout":
+        findings = _explain(matrix, target, beyond)
+        stop = _STOPS.get(findings[0].cause, "error") if findings else "error"
+    return replace(check, limit=replace(check.limit, stopped_by=stop))
+
+
+def _explain(matrix: Matrix, target: Target, check: Check) -> tuple[Finding, ...]:
+    from envmatrix.doctor.diagnose import explain_failure
+
+    text = check.output or ""
+    if check.error and check.error not in text:
+        text += f"\n{check.error}"
+    return explain_failure(
+        matrix,
+        text,
+        target.host,
+        packages=target.packages,
+        cuda=target.cuda or ("cpu" if "torch" in target.packages else None),
+        python=target.python,
+        cudnn=target.cudnn,
+        free_mib=check.free_mib,
+        libraries=check.libraries or target.libraries,
+        variables=target.variables,
+        shape={size: int(value) for size, value in (check.shape or {}).items() if value >= 1},
+        watchdog=next((gpu.watchdog for gpu in target.gpus if gpu.device == check.device), None),
+    )

@@ -1,1 +1,0 @@
-"""All input and output: files, processes, indexes, uv, conda-lock and Docker."""

@@ -1,0 +1,1 @@
+"""Files, processes, shells and addresses."""
