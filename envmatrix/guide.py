@@ -46,8 +46,8 @@ class Guide(Struct, frozen=True):
 
 
 def guide(problem: Problem, *, docker: bool = False) -> Guide:
-    mended = tuple(replace(host, driver_state="ok") if host.gpus else host for host in problem.hosts)
-    now = solve(replace(problem, hosts=mended))
+    repaired = tuple(replace(host, driver_state="ok") if host.gpus else host for host in problem.hosts)
+    now = solve(replace(problem, hosts=repaired))
     best = solve(replace(problem, hosts=tuple(with_any_driver(problem.hosts))))
     resolution = now if now.stacks else best
     steps: dict[Step, list[Host]] = defaultdict(list)

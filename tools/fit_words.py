@@ -11,7 +11,7 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from envmatrix.doctor.paste.clean import clean
-from envmatrix.doctor.signatures import squashed
+from envmatrix.doctor.signatures import normalized
 from envmatrix.matrix.doctor_rows import Word
 from envmatrix.matrix.yaml_file import new_file, with_rows
 from envmatrix.util.files import write_atomically
@@ -31,10 +31,10 @@ def vocabulary(texts):
     """The usual spelling of each word, by its squashed form."""
     reports = Counter(word for text in texts for word in sorted(set(re.findall("[a-z]+", text.lower()))))
     return {
-        squashed(word): word
+        normalized(word): word
         for word, count in reversed(reports.most_common())
         if count >= MIN_REPORTS
-        and len(squashed(word)) >= MIN_LETTERS
+        and len(normalized(word)) >= MIN_LETTERS
         and word not in ENGLISH_STOP_WORDS | WRAPPING_WORDS
     }
 
@@ -43,7 +43,7 @@ def fitted_rows(cases):
     texts = [clean(case.report) for case in cases]
     spellings = vocabulary(texts)
     vectorizer = TfidfVectorizer(analyzer=lambda letters: [word for word in spellings if word in letters])
-    features = vectorizer.fit_transform(map(squashed, texts))
+    features = vectorizer.fit_transform(map(normalized, texts))
     model = LogisticRegression(C=20, fit_intercept=False, max_iter=1000)
     model.fit(features, [case.cause for case in cases])
     for word, rarity, column in zip(

@@ -49,16 +49,16 @@ WINDOWS_DEATHS = {0xC0000005: "access violation", 0xC000001D: "Illegal instructi
 now = getattr(time, "monotonic", time.time)
 
 
-class Channel(object):
+class MessagePipe(object):
     """This process's way to its parent. It takes stdout for itself, and sends others' output to stderr."""
 
     descriptor = -1
 
     def __init__(self):
         # type: () -> None
-        if Channel.descriptor >= 0:  # the parent's: a stuck child must not hold its connection open
-            os.close(Channel.descriptor)
-        Channel.descriptor = os.dup(1)
+        if MessagePipe.descriptor >= 0:  # the parent's: a stuck child must not hold its connection open
+            os.close(MessagePipe.descriptor)
+        MessagePipe.descriptor = os.dup(1)
         self.sent, self.count = now(), 0
         os.dup2(2, 1)
 
@@ -87,11 +87,11 @@ def message_in(line):
 
 
 def serve(perform, task):
-    # type: (Callable[[Dict[str, Any], Channel], None], Dict[str, Any]) -> None
+    # type: (Callable[[Dict[str, Any], MessagePipe], None], Dict[str, Any]) -> None
     """Be a child: do the task, and exit without the teardown in which CUDA libraries may hang."""
     status = 1
     try:
-        channel = Channel()
+        channel = MessagePipe()
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         if CAN_FORK:
             expendable()
@@ -128,7 +128,7 @@ class Child(object):
     """A task under way: forked to call `perform`, or else a new interpreter that runs this script."""
 
     def __init__(self, task, timeout, perform=None):
-        # type: (Dict[str, Any], float, Optional[Callable[[Dict[str, Any], Channel], None]]) -> None
+        # type: (Dict[str, Any], float, Optional[Callable[[Dict[str, Any], MessagePipe], None]]) -> None
         self.task, self.timeout = task, timeout
         self.started = self.heard = now()
         self.messages = []  # type: List[Dict[str, Any]]
@@ -149,7 +149,7 @@ class Child(object):
             reader.start()
 
     def fork(self, perform, stdout, stderr):
-        # type: (Callable[[Dict[str, Any], Channel], None], int, int) -> int
+        # type: (Callable[[Dict[str, Any], MessagePipe], None], int, int) -> int
         sys.stdout.flush()
         sys.stderr.flush()
         pid = os.fork()
@@ -1182,7 +1182,7 @@ VARIABLES = (
 
 
 def perform(task, channel):
-    # type: (Dict[str, Any], Channel) -> None
+    # type: (Dict[str, Any], MessagePipe) -> None
     if task["kind"] != "suite":
         perform_task(task, channel)
         return
@@ -1305,7 +1305,7 @@ def main():
             printer,
         )
         return printer.conclude()
-    channel = Channel()
+    channel = MessagePipe()
     variables = {name: os.environ[name] for name in VARIABLES if name in os.environ}
     facts = {"python": platform.python_version(), "interpreter": sys.executable, "variables": variables}
     channel.send("start", facts=facts)

@@ -10,7 +10,7 @@ from envmatrix.cli.output import print_json, progress, styled, wrapped
 from envmatrix.cli.show.findings import print_findings, print_fix
 from envmatrix.doctor.diagnose import diagnose, markdown_report
 from envmatrix.doctor.diagnosis import Diagnosis
-from envmatrix.doctor.facts import Facts, span
+from envmatrix.doctor.facts import Facts, either_of
 from envmatrix.errors import InputError
 from envmatrix.util import codec
 
@@ -61,17 +61,17 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _read(source: str) -> str:
-    from envmatrix.doctor.paste.excerpt import read_report_file, read_report_stream
+    from envmatrix.doctor.paste.excerpt import read_paste_file, read_paste_stream
 
     if source != "-":
-        return read_report_file(Path(source))
+        return read_paste_file(Path(source))
     if sys.stdin is None:
         raise InputError("Standard input is closed.", "Pipe the report in, or name its file.")
     if sys.stdin.isatty():
         progress(
             f"Paste the report, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}."
         )
-    return read_report_stream(sys.stdin.buffer, "The input")
+    return read_paste_stream(sys.stdin.buffer, "The input")
 
 
 def diagnosis_json(diagnosis: Diagnosis) -> dict[str, Any]:
@@ -133,7 +133,7 @@ def _fact_rows(facts: Facts) -> Iterator[tuple[str, str]]:
         "driver": facts.driver,
         "Python": facts.python and f"{facts.python}{' (32-bit)' if facts.python_32_bit else ''}",
         **{name: facts.packages.get(name) for name in ("torch", "torchvision", "torchaudio", "numpy")},
-        "traceback": facts.traced and f"its line numbers are those of torch {span(facts.traced)}",
+        "traceback": facts.traced and f"its line numbers are those of torch {either_of(facts.traced)}",
         "build's CUDA": built,
         "build's GPUs": " ".join(map(str, facts.sass or ())),
         "driver's CUDA": facts.driver_cuda,

@@ -106,16 +106,16 @@ def _refresh_flags(parser: argparse.ArgumentParser) -> None:
 
 def _refresh(arguments: argparse.Namespace) -> int:
     from envmatrix.hosts.flags import parse_cuda
-    from envmatrix.matrix_tools.refresh import Places, refresh
+    from envmatrix.matrix_tools.refresh import RefreshOptions, refresh
 
-    places = Places(
+    options = RefreshOptions(
         sources=arguments.sources,
         flavours=[parse_cuda(text) for text in arguments.cuda],
         index_url=arguments.index_url,
         torch_index_url=arguments.torch_index_url,
     )
     done = refresh(
-        places, write=arguments.write, user=arguments.user, reread=arguments.all, progress=progress
+        options, write=arguments.write, user=arguments.user, reread=arguments.all, progress=progress
     )
     diff = "".join(edit.diff() for edit in done.edits)
     if arguments.json:

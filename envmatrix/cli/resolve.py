@@ -9,9 +9,9 @@ from envmatrix.cli.output import print_json, styled, wrapped
 from envmatrix.cli.show.resolution import describe, print_resolution, resolution_json, summary
 from envmatrix.query import Problem, prepare, solve
 from envmatrix.resolver.candidates import stacks_for
-from envmatrix.resolver.host_group import targets_of
-from envmatrix.resolver.notes import Loss, losses
-from envmatrix.resolver.resolution import Outcome, Resolution, Stack
+from envmatrix.resolver.host_group import host_groups
+from envmatrix.resolver.notes import Rejection, rejections
+from envmatrix.resolver.resolution import Resolution, RuleResult, Stack
 from envmatrix.util import codec
 
 EXAMPLES = """\
@@ -33,27 +33,29 @@ def run(arguments: argparse.Namespace) -> int:
     problem = prepare(query_of(arguments))
     resolution = solve(problem)
     every = _every_stack(problem) if arguments.all else []
-    lost = (
-        list(losses(problem.matrix, problem.hosts, problem.request, resolution)) if arguments.explain else []
+    rejected = (
+        list(rejections(problem.matrix, problem.hosts, problem.request, resolution))
+        if arguments.explain
+        else []
     )
     if arguments.json:
         result = resolution_json(resolution, problem)
         if arguments.all:
             result["all"] = [describe(stack, problem) for stack in every]
         if arguments.explain:
-            result["explanation"] = _explanation_json(resolution, lost)
+            result["explanation"] = _explanation_json(resolution, rejected)
         print_json(result)
     else:
         print_resolution(resolution, problem)
         _print_every_stack(every)
         if arguments.explain:
-            _print_explanation(resolution, lost)
+            _print_explanation(resolution, rejected)
     return 1 if resolution.refusal else 0
 
 
 def _every_stack(problem: Problem) -> list[Stack]:
-    targets = targets_of(problem.matrix, problem.hosts)
-    return [stack for target in targets for stack in stacks_for(problem.matrix, target, problem.request)]
+    groups = host_groups(problem.matrix, problem.hosts)
+    return [stack for group in groups for stack in stacks_for(problem.matrix, group, problem.request)]
 
 
 def _print_every_stack(stacks: Sequence[Stack]) -> None:
@@ -65,46 +67,46 @@ def _print_every_stack(stacks: Sequence[Stack]) -> None:
         print(f"  {summary(stack)} [{stack.torch.evidence}{', warning' if stack.has_warning else ''}]")
 
 
-def _print_explanation(resolution: Resolution, lost: Sequence[Loss]) -> None:
+def _print_explanation(resolution: Resolution, rejected: Sequence[Rejection]) -> None:
     for stack in resolution.stacks:
         print(styled(f"\nRules for {stack.torch.label} on {stack.platform}:", "bold"))
-        for outcome in stack.outcomes:
-            verdict = "warn" if outcome.warns else outcome.verdict
-            print(wrapped(outcome.message, f"  {verdict}  {outcome.rule:<11}"))
-            _print_sources([outcome], " " * 19)
-    if lost:
+        for result in stack.outcomes:
+            verdict = "warn" if result.warns else result.verdict
+            print(wrapped(result.message, f"  {verdict}  {result.rule:<11}"))
+            _print_sources([result], " " * 19)
+    if rejected:
         print(styled("\nBuilds that lost:", "bold"))
-    for loss in lost:
-        build = loss.build
-        print(wrapped(f"{build.label} ({build.channel}, {build.os}): {loss.reason}", "  ", "      "))
-        _print_sources(loss.obstacles, " " * 6)
+    for rejection in rejected:
+        build = rejection.build
+        print(wrapped(f"{build.label} ({build.channel}, {build.os}): {rejection.reason}", "  ", "      "))
+        _print_sources(rejection.obstacles, " " * 6)
 
 
-def _print_sources(outcomes: Sequence[Outcome], indent: str) -> None:
-    if sources := dict.fromkeys(source for outcome in outcomes for source in outcome.source):
+def _print_sources(results: Sequence[RuleResult], indent: str) -> None:
+    if sources := dict.fromkeys(source for result in results for source in result.source):
         print(styled(wrapped("; ".join(sources), f"{indent}source: "), "dim"))
 
 
-def _explanation_json(resolution: Resolution, lost: Sequence[Loss]) -> dict[str, Any]:
+def _explanation_json(resolution: Resolution, rejected: Sequence[Rejection]) -> dict[str, Any]:
     return {
         "rules": [
-            {"platform": stack.platform, **_outcome_json(outcome)}
+            {"platform": stack.platform, **_outcome_json(result)}
             for stack in resolution.stacks
-            for outcome in stack.outcomes
+            for result in stack.outcomes
         ],
         "lost": [
             {
-                "torch": str(loss.build.version),
-                "flavour": codec.plain(loss.build.flavour),
-                "source": loss.build.channel,
-                "platform": f"{loss.build.os}-{loss.build.arch}",
-                "reason": loss.reason,
-                "rules": [_outcome_json(outcome) for outcome in loss.obstacles],
+                "torch": str(rejection.build.version),
+                "flavour": codec.plain(rejection.build.flavour),
+                "source": rejection.build.channel,
+                "platform": f"{rejection.build.os}-{rejection.build.arch}",
+                "reason": rejection.reason,
+                "rules": [_outcome_json(result) for result in rejection.obstacles],
             }
-            for loss in lost
+            for rejection in rejected
         ],
     }
 
 
-def _outcome_json(outcome: Outcome) -> dict[str, Any]:
-    return {name: getattr(outcome, name) for name in ("rule", "verdict", "cause", "message", "source")}
+def _outcome_json(result: RuleResult) -> dict[str, Any]:
+    return {name: getattr(result, name) for name in ("rule", "verdict", "cause", "message", "source")}

@@ -8,7 +8,7 @@ from envmatrix.cli.options import add_force, add_json, add_query, query_of
 from envmatrix.cli.output import print_json, progress, styled
 from envmatrix.cli.show.report import exit_status, print_report
 from envmatrix.cli.show.resolution import print_resolution, resolution_json
-from envmatrix.environments.install import Installed, set_up
+from envmatrix.environments.install import SetupResult, set_up
 from envmatrix.hosts.interpreters import DEFAULT_ENV
 from envmatrix.query import prepare
 from envmatrix.smoke.report import report_json
@@ -62,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
     return exit_status(report) if report else 1
 
 
-def _activation(installed: Installed) -> str:
+def _activation(installed: SetupResult) -> str:
     env, here = installed.env, Path.cwd()
     shell: Shell = user_shell("windows" if sys.platform == "win32" else "linux")
     if (env / "conda-meta").is_dir():

@@ -7,15 +7,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from envmatrix.doctor.facts import Facts, builds_of, local_flavour, span
+from envmatrix.doctor.facts import Facts, builds_of, either_of, local_flavour
 from envmatrix.findings import Cause
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.rows import PACKAGES, Build, Package
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.companions import check_pair
-from envmatrix.resolver.host_group import targets_of
-from envmatrix.resolver.resolution import Outcome, failed
-from envmatrix.resolver.rules import check_target, how_it_loads
+from envmatrix.resolver.host_group import host_groups
+from envmatrix.resolver.resolution import RuleResult, failed
+from envmatrix.resolver.rules import check_group, how_it_loads
 from envmatrix.versions import CPU, Flavour, names
 
 Verdict = Literal["compatible", "incompatible", "unknown"]
@@ -28,7 +28,7 @@ class Failure(Struct, frozen=True):
     message: str
 
 
-class Fit(Struct, frozen=True, kw_only=True):
+class Compatibility(Struct, frozen=True, kw_only=True):
     verdict: Verdict
     host: Host
     builds: tuple[Build, ...]
@@ -38,17 +38,17 @@ class Fit(Struct, frozen=True, kw_only=True):
     gaps: tuple[str, ...]  # what the matrix lacks
 
 
-def judge(matrix: Matrix, facts: Facts, host: Host) -> Fit:
+def judge(matrix: Matrix, facts: Facts, host: Host) -> Compatibility:
     builds = _candidates(matrix, facts, host)
-    [target] = targets_of(matrix, [host])
-    checked = [(build, list(check_target(matrix, build, target))) for build in builds]
+    [group] = host_groups(matrix, [host])
+    checked = [(build, list(check_group(matrix, build, group))) for build in builds]
     certain_of_release = facts.version("torch") is not None
     failures = _failures(checked, facts)
     pairs = list(_check_companions(matrix, facts))
-    for outcome in (*_check_listed_code(facts), *pairs, *target.driver_faults):
-        if outcome.verdict == "fail" and outcome.cause:
-            failures[outcome.cause] = Failure(1, outcome.message)
-    outcomes = [outcome for _, of_build in checked for outcome in of_build]
+    for result in (*_check_listed_code(facts), *pairs, *group.driver_faults):
+        if result.verdict == "fail" and result.cause:
+            failures[result.cause] = Failure(1, result.message)
+    results = [result for _, of_build in checked for result in of_build]
     all_fail = checked and all(any(o.verdict == "fail" for o in of_build) for _, of_build in checked)
     verdict: Verdict = "unknown"
     if (all_fail and certain_of_release) or any(
@@ -56,16 +56,16 @@ def judge(matrix: Matrix, facts: Facts, host: Host) -> Fit:
     ):
         verdict = "incompatible"
     elif checked and certain_of_release and facts.flavour and (host.driver or not host.gpus):
-        verdict = "compatible" if all(outcome.verdict == "pass" for outcome in outcomes) else "unknown"
+        verdict = "compatible" if all(result.verdict == "pass" for result in results) else "unknown"
     one_build = len({(build.version, build.flavour) for build in builds}) == 1
-    return Fit(
+    return Compatibility(
         verdict=verdict,
         host=host,
         builds=tuple(builds),
         failures=failures,
-        cleared=frozenset(_testable(facts, host, outcomes, pairs)) - set(failures),
-        caveats=tuple(dict.fromkeys(o.message for o in outcomes if o.warns and one_build)),
-        gaps=tuple(dict.fromkeys(o.message for o in outcomes if o.verdict == "unknown" and one_build)),
+        cleared=frozenset(_testable(facts, host, results, pairs)) - set(failures),
+        caveats=tuple(dict.fromkeys(o.message for o in results if o.warns and one_build)),
+        gaps=tuple(dict.fromkeys(o.message for o in results if o.verdict == "unknown" and one_build)),
     )
 
 
@@ -113,24 +113,24 @@ def _described(package: Package, facts: Facts, flavour: Flavour | None, host: Ho
     )
 
 
-def _failures(checked: Sequence[tuple[Build, list[Outcome]]], facts: Facts) -> dict[Cause, Failure]:
+def _failures(checked: Sequence[tuple[Build, list[RuleResult]]], facts: Facts) -> dict[Cause, Failure]:
     def odds(build: Build) -> int:
         return DEFAULT_BUILD_ODDS if build.channel == "pypi" else 1
 
-    struck: dict[Cause, dict[Build, Outcome]] = defaultdict(dict)
-    for build, outcomes in checked:
-        for outcome in outcomes:
-            if outcome.verdict == "fail" and outcome.cause:
-                struck[outcome.cause].setdefault(build, outcome)
+    failing: dict[Cause, dict[Build, RuleResult]] = defaultdict(dict)
+    for build, results in checked:
+        for result in results:
+            if result.verdict == "fail" and result.cause:
+                failing[result.cause].setdefault(build, result)
     total = sum(odds(build) for build, _ in checked)
     failures = {}
-    for cause, outcomes_by_build in struck.items():
+    for cause, outcomes_by_build in failing.items():
         build = max(outcomes_by_build, key=lambda build: (odds(build), build.version))
         message = outcomes_by_build[build].message
         share = sum(map(odds, outcomes_by_build)) / total
         if facts.version("torch") is None:
             share = min(share, 0.9)
-            known = f"the traceback is that of torch {span(facts.traced)}" if facts.traced else ""
+            known = f"the traceback is that of torch {either_of(facts.traced)}" if facts.traced else ""
             known = known or "the report names no torch release"
             message = f"{known}; with {build.label}, for one, {message}"
         elif facts.flavour is None:
@@ -143,7 +143,7 @@ def _failures(checked: Sequence[tuple[Build, list[Outcome]]], facts: Facts) -> d
     return failures
 
 
-def _check_listed_code(facts: Facts) -> Iterator[Outcome]:
+def _check_listed_code(facts: Facts) -> Iterator[RuleResult]:
     """torch's own warning gives its GPU list, but often not its version."""
     if not facts.sass or (facts.version("torch") and facts.flavour):
         return
@@ -158,7 +158,7 @@ def _check_listed_code(facts: Facts) -> Iterator[Outcome]:
             yield failed("gpu-code", "arch-too-new" if too_new else "arch-too-old", message)
 
 
-def _check_companions(matrix: Matrix, facts: Facts) -> Iterator[Outcome]:
+def _check_companions(matrix: Matrix, facts: Facts) -> Iterator[RuleResult]:
     """For each companion, the kindest outcome among the releases that the typed versions may mean."""
     torch = facts.version("torch")
     if torch is None or torch.is_prerelease:
@@ -170,7 +170,7 @@ def _check_companions(matrix: Matrix, facts: Facts) -> Iterator[Outcome]:
         if version is None or version.is_prerelease:
             continue
         companion = _described(package, facts, local_flavour(facts.packages[package]))
-        outcomes = [
+        results = [
             check_pair(
                 matrix,
                 replace(_described("torch", facts, torch_flavour), version=torch_release),
@@ -180,12 +180,14 @@ def _check_companions(matrix: Matrix, facts: Facts) -> Iterator[Outcome]:
             if names(version, release)
             for torch_release in torches
         ]
-        yield from sorted(outcomes, key=lambda outcome: outcome.verdict == "fail")[:1]
+        yield from sorted(results, key=lambda result: result.verdict == "fail")[:1]
 
 
-def _testable(facts: Facts, host: Host, outcomes: list[Outcome], pairs: list[Outcome]) -> Iterator[Cause]:
+def _testable(
+    facts: Facts, host: Host, results: list[RuleResult], pairs: list[RuleResult]
+) -> Iterator[Cause]:
     def all_pass(rule: str) -> bool:
-        verdicts = {outcome.verdict for outcome in outcomes if outcome.rule == rule}
+        verdicts = {result.verdict for result in results if result.rule == rule}
         return verdicts == {"pass"}
 
     if all_pass("gpu-code") and facts.releases:
@@ -194,5 +196,5 @@ def _testable(facts: Facts, host: Host, outcomes: list[Outcome], pairs: list[Out
         yield "driver-too-old"
     if facts.flavour not in (None, CPU) and not facts.stated_cuda and not facts.cuda_implied:
         yield "cpu-only-build"
-    if pairs and all(outcome.verdict == "pass" for outcome in pairs):
+    if pairs and all(result.verdict == "pass" for result in pairs):
         yield "companion-mismatch"

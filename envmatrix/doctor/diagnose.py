@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from envmatrix.doctor.diagnosis import Case, Diagnosis, examine
-from envmatrix.doctor.facts import Facts, host_of, local_flavour, settle
+from envmatrix.doctor.facts import Facts, host_of, local_flavour, normalize
 from envmatrix.doctor.fixes import Tools
-from envmatrix.doctor.installed.checks import installed_leads, installed_notes
-from envmatrix.doctor.scoring import Tilt, library_tilts, limit_tilts, memory_tilts, observation
+from envmatrix.doctor.installed.checks import installed_notes, installed_votes
+from envmatrix.doctor.scoring import Factor, library_factors, limit_factors, memory_factors, observation
 from envmatrix.doctor.word_model import words_in
 from envmatrix.errors import InputError
 from envmatrix.findings import Finding
@@ -77,7 +77,7 @@ def explain_failure(
     watchdog: bool | None = None,
 ) -> tuple[Finding, ...]:
     """The causes of a failed check, best first, from its output and what its process measured."""
-    from envmatrix.doctor.paste.extract import read_report
+    from envmatrix.doctor.paste.extract import read_facts
 
     stated = [f"{name}=={version}" for name, version in (packages or {}).items()]
     labelled = {
@@ -91,15 +91,15 @@ def explain_failure(
         f'{name}="{value}"' for name, value in (variables or {}).items() if not name.startswith("LD_")
     ]
     text = _cleaned("\n".join([text, *settings]))
-    facts = read_report("\n".join([*stated, text]))
+    facts = read_facts("\n".join([*stated, text]))
     if host:
         facts = replace(facts, os=host.os, arch=host.arch, gpus=host.gpus, driver=host.driver)
-    facts = settle(matrix, facts)
-    tilts = [*memory_tilts(free_mib), *library_tilts(libraries), *limit_tilts(shape or {}, watchdog)]
+    facts = normalize(matrix, facts)
+    factors = [*memory_factors(free_mib), *library_factors(libraries), *limit_factors(shape or {}, watchdog)]
     if host and host.driver and host.driver_state == "ok":
-        tilts.append(Tilt("driver-not-loaded", 0.3, ""))
+        factors.append(Factor("driver-not-loaded", 0.3, ""))
     host = host or host_of(matrix, facts)
-    case = Case(facts=facts, host=host, tools=Tools(shell=default_shell(host.os)), text=text, tilts=tilts)
+    case = Case(facts=facts, host=host, tools=Tools(shell=default_shell(host.os)), text=text, factors=factors)
     return examine(matrix, case).findings
 
 
@@ -121,11 +121,11 @@ class Corrections(Struct, frozen=True):
 
 def _reported_case(matrix: Matrix, text: str, corrections: Corrections) -> Case:
     from envmatrix.doctor.markdown import read_observations, read_words
-    from envmatrix.doctor.paste.extract import read_report
+    from envmatrix.doctor.paste.extract import read_facts
 
     text, observed = read_observations(text)
     text, listed = read_words(text)
-    facts = settle(matrix, corrected(matrix, read_report(text), corrections))
+    facts = normalize(matrix, corrected(matrix, read_facts(text), corrections))
     host = host_of(matrix, facts)
     conda = re.search(r"(?m)^(?:\[conda\] )?pytorch [0-9.]{3,8} (?:py|cuda|cpu)", text) is not None
     by_uv = re.search(r"\buv (?:pip|sync|venv|add|run)\b", text) is not None
@@ -135,7 +135,7 @@ def _reported_case(matrix: Matrix, text: str, corrections: Corrections) -> Case:
         host=host,
         tools=Tools(shell=default_shell(host.os), installer=installer, conda=conda),
         text=text,
-        leads=[observation(each.cause, each.confidence, each.message) for each in observed],
+        votes=[observation(each.cause, each.confidence, each.message) for each in observed],
         words=words_in(matrix, text)
         if listed is None
         else [row for row in matrix.rows(Word) if row.word in listed],
@@ -147,19 +147,19 @@ def _installed_case(matrix: Matrix, env: str | Path | None, text: str, correctio
     from envmatrix.hosts.interpreters import default_interpreter, interpreter_of
 
     python = default_interpreter() if env is None else interpreter_of(Path(env))
-    installed, host = inspect_environment(matrix, python)
-    facts = corrected(matrix, installed_facts(installed, host), corrections)
+    inventory, host = inspect_environment(matrix, python)
+    facts = corrected(matrix, installed_facts(inventory, host), corrections)
     if corrections.gpus or corrections.driver or corrections.os:
         host = host_of(matrix, facts)
-    tools = tools_of(installed, host, python)
+    tools = tools_of(inventory, host, python)
     return Case(
         facts=facts,
         host=host,
         tools=tools,
         text=text,
         from_files=True,
-        leads=list(installed_leads(installed, facts, host, tools)),
-        notes=list(installed_notes(installed, facts, host)),
+        votes=list(installed_votes(inventory, facts, host, tools)),
+        notes=list(installed_notes(inventory, facts, host)),
     )
 
 

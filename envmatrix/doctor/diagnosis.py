@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from envmatrix.doctor.compatibility import Fit, Verdict, judge
+from envmatrix.doctor.compatibility import Compatibility, Verdict, judge
 from envmatrix.doctor.facts import Facts, disagreement
 from envmatrix.doctor.fixes import Tools
-from envmatrix.doctor.package_checks import fact_tilts, sprung_traps, trap_leads, width_leads
+from envmatrix.doctor.package_checks import active_traps, fact_factors, trap_votes, width_votes
 from envmatrix.doctor.scoring import (
-    Lead,
-    Suspect,
-    Tilt,
-    error_leads,
-    listed_memory_tilts,
+    Factor,
+    RankedCause,
+    Vote,
+    error_votes,
+    listed_memory_factors,
     rank,
     recognise,
-    rule_leads,
+    rule_votes,
 )
 from envmatrix.doctor.word_model import complaint_in, guessed, reconsidered
 from envmatrix.findings import Cause, Finding, Fix
@@ -50,82 +50,84 @@ class Case(Struct, frozen=True, kw_only=True):
     tools: Tools
     text: str = ""  # cleaned error output
     from_files: bool = False  # the facts were read from the environment itself
-    leads: Sequence[Lead] = ()
-    tilts: Sequence[Tilt] = ()
+    votes: Sequence[Vote] = ()
+    factors: Sequence[Factor] = ()
     notes: Sequence[str] = ()
     words: Sequence[Word] = ()  # only of what a person pasted, since they were fitted to that
 
 
 def examine(matrix: Matrix, case: Case) -> Diagnosis:
     facts = case.facts
-    fit = judge(matrix, facts, case.host)
-    reading = recognise(matrix, case.text, facts)
-    sprung = sprung_traps(matrix, facts, fit, case.tools)
-    tilts = (
-        [*case.tilts, *fact_tilts(matrix, facts, sprung), *listed_memory_tilts(case.text)]
-        if reading.errors
+    compatibility = judge(matrix, facts, case.host)
+    matches = recognise(matrix, case.text, facts)
+    active = active_traps(matrix, facts, compatibility, case.tools)
+    factors = (
+        [*case.factors, *fact_factors(matrix, facts, active), *listed_memory_factors(case.text)]
+        if matches.errors
         else []
     )
-    leads = [
-        *case.leads,
-        *width_leads(facts),
-        *trap_leads(sprung, case.tools, observed=case.from_files),
-        *rule_leads(fit, observed=case.from_files),
-        *error_leads(reading, fit, tilts),
+    votes = [
+        *case.votes,
+        *width_votes(facts),
+        *trap_votes(active, case.tools, observed=case.from_files),
+        *rule_votes(compatibility, observed=case.from_files),
+        *error_votes(matches, compatibility, factors),
     ]
-    complaint = complaint_in(case.text) if case.words and not leads else None
+    complaint = complaint_in(case.text) if case.words and not votes else None
     if complaint:
-        suspects = guessed(complaint, case.words, fit)
+        ranking = guessed(complaint, case.words, compatibility)
     else:
-        suspects = reconsidered(leads, case.words, fit) if reading.errors else rank(leads)
-    findings = tuple(_finding(matrix, case, suspect) for suspect in suspects)
+        ranking = reconsidered(votes, case.words, compatibility) if matches.errors else rank(votes)
+    findings = tuple(_finding(matrix, case, ranked) for ranked in ranking)
     notes = [
         *case.notes,
-        *(clue.says for clue in reading.clues if not clue.factors),
+        *(clue.says for clue in matches.clues if not clue.factors),
         *disagreement(matrix, facts),
-        *fit.caveats,
-        *(words for trap, words in sprung if not trap.essential),
+        *compatibility.caveats,
+        *(words for trap, words in active if not trap.essential),
     ]
     return Diagnosis(
         facts=facts,
-        verdict=fit.verdict,
-        summary=_summary(case, fit, () if complaint else findings),  # a guess must not sound like a result
+        verdict=compatibility.verdict,
+        summary=_summary(
+            case, compatibility, () if complaint else findings
+        ),  # a guess must not sound like a result
         findings=findings,
         notes=tuple(map(sentence, dict.fromkeys(notes))),
-        next_step=_next_step(case, fit, findings),
-        quotes=(*reading.quotes, *([complaint] if complaint else [])),
+        next_step=_next_step(case, compatibility, findings),
+        quotes=(*matches.quotes, *([complaint] if complaint else [])),
         words=tuple(word.word for word in case.words),
         observed=tuple(
-            Finding(cause=lead.cause, confidence=lead.at_most, message="; ".join(lead.evidence))
-            for suspect in suspects
-            for lead in suspect.leads
-            if lead.observed
+            Finding(cause=vote.cause, confidence=vote.at_most, message="; ".join(vote.evidence))
+            for ranked in ranking
+            for vote in ranked.votes
+            if vote.observed
         ),
     )
 
 
-def _finding(matrix: Matrix, case: Case, suspect: Suspect) -> Finding:
-    cause, leads = suspect.cause, suspect.leads
+def _finding(matrix: Matrix, case: Case, ranked: RankedCause) -> Finding:
+    cause, votes = ranked.cause, ranked.votes
     rows = {row.id: row for row in matrix.rows(Advice) if row.cause == cause}
-    advice = next((rows[name] for name in leads[0].advice if name in rows), rows[cause])
+    advice = next((rows[name] for name in votes[0].advice if name in rows), rows[cause])
     os = case.host.os
     # A lead that knows the exact remedy spares the user the general one.
-    fix = [step for lead in leads for step in lead.fix] or [
-        *_proposals(matrix, case, advice, leads),
+    fix = [step for vote in votes for step in vote.fix] or [
+        *_proposals(matrix, case, advice, votes),
         *(case.tools.fix(step, os) for step in advice.fix if not step.os or os in step.os),
     ]
     return Finding(
         cause=cause,
-        confidence=suspect.confidence,
-        message=" ".join([advice.message, *[lead.means for lead in leads if lead.means][:1]]),
-        evidence=tuple(dict.fromkeys(line for lead in leads for line in lead.evidence))[:MAX_EVIDENCE],
+        confidence=ranked.confidence,
+        message=" ".join([advice.message, *[vote.means for vote in votes if vote.means][:1]]),
+        evidence=tuple(dict.fromkeys(line for vote in votes for line in vote.evidence))[:MAX_EVIDENCE],
         fix=tuple(dict.fromkeys(fix)),
         confirm=case.tools.fix(advice.confirm, os),
     )
 
 
-def _proposals(matrix: Matrix, case: Case, advice: Advice, leads: Sequence[Lead]) -> Iterator[Fix]:
-    fixed_in = next((lead.fixed_in for lead in leads if lead.fixed_in), None)
+def _proposals(matrix: Matrix, case: Case, advice: Advice, votes: Sequence[Vote]) -> Iterator[Fix]:
+    fixed_in = next((vote.fixed_in for vote in votes if vote.fixed_in), None)
     if advice.propose is None or (advice.cause == "cpu-only-build" and case.host.os == "macos"):
         return
     from envmatrix.doctor.fixes import Proposals  # a healthy machine need not load the resolver
@@ -139,14 +141,14 @@ def _proposals(matrix: Matrix, case: Case, advice: Advice, leads: Sequence[Lead]
         yield from proposals.same()
 
 
-def _summary(case: Case, fit: Fit, findings: Sequence[Finding]) -> str:
-    if fit.verdict == "incompatible":
-        reasons = [failure.message for failure in fit.failures.values() if failure.share == 1]
+def _summary(case: Case, compatibility: Compatibility, findings: Sequence[Finding]) -> str:
+    if compatibility.verdict == "incompatible":
+        reasons = [failure.message for failure in compatibility.failures.values() if failure.share == 1]
         return sentence(
             f"The versions do not fit together: {reasons[0] if reasons else 'no build of this torch fits'}"
         )
-    if fit.verdict == "unknown":
-        return sentence(f"The versions cannot be judged: {_what_is_missing(case.facts, fit)}")
+    if compatibility.verdict == "unknown":
+        return sentence(f"The versions cannot be judged: {_what_is_missing(case.facts, compatibility)}")
     if not findings:
         return "The versions fit together, and " + (
             "no known error is in the report." if case.text else "the environment is healthy."
@@ -158,26 +160,26 @@ def _summary(case: Case, fit: Fit, findings: Sequence[Finding]) -> str:
     return "The versions fit together, so reinstalling them will not help."
 
 
-def _what_is_missing(facts: Facts, fit: Fit) -> str:
+def _what_is_missing(facts: Facts, compatibility: Compatibility) -> str:
     known = {
         "the torch release": facts.version("torch"),
         "torch's CUDA build": facts.flavour,
-        "the GPU": all(gpu.compute_capability for gpu in fit.host.gpus),
-        "the driver": fit.host.driver or not fit.host.gpus,
+        "the GPU": all(gpu.compute_capability for gpu in compatibility.host.gpus),
+        "the driver": compatibility.host.driver or not compatibility.host.gpus,
     }
     if missing := [name for name, value in known.items() if not value]:
         return f"nothing tells {', '.join(missing[:-1])}{' or ' if missing[:-1] else ''}{missing[-1]}"
-    return fit.gaps[0] if fit.gaps else "some builds of this release fit, and some do not"
+    return compatibility.gaps[0] if compatibility.gaps else "some builds of this release fit, and some do not"
 
 
-def _next_step(case: Case, fit: Fit, findings: Sequence[Finding]) -> Fix | None:
+def _next_step(case: Case, compatibility: Compatibility, findings: Sequence[Finding]) -> Fix | None:
     if findings and findings[0].confidence != "possible":
         return None
-    if not case.from_files and fit.verdict == "unknown":
+    if not case.from_files and compatibility.verdict == "unknown":
         text = "Run this where it fails, and give its output to the doctor along with the error"
         return Fix(text, case.tools.line(case.tools.python, "-m", "torch.utils.collect_env"))
     if findings and findings[0].confirm and findings[0].confirm.command:
         return findings[0].confirm
-    if case.text or fit.verdict == "unknown":
+    if case.text or compatibility.verdict == "unknown":
         return Fix("Run the smoke tests; if they pass, look in the program", case.tools.envmatrix("verify"))
     return None

@@ -76,13 +76,13 @@ def local_flavour(version: str) -> Flavour | None:
     return Flavour(match[1]) if match else None
 
 
-def settle(matrix: Matrix, facts: Facts) -> Facts:
+def normalize(matrix: Matrix, facts: Facts) -> Facts:
     packages = dict(facts.packages)
     for package in PACKAGES:
         if package in packages:
             packages[package] = _as_released(packages[package], matrix.versions(package))
     facts = replace(facts, packages=packages, gpus=tuple(_identified(matrix, gpu) for gpu in facts.gpus))
-    facts = dated(matrix, facts)
+    facts = with_traced_releases(matrix, facts)
     stated = facts.stated_cuda
     if stated is None or facts.cpu_build or (facts.cuda and len(facts.cuda.parts) > 1):
         return replace(facts, stated_cuda=None, toolkit_cuda=facts.toolkit_cuda or _other(stated, facts.cuda))
@@ -165,7 +165,7 @@ def _driver_of(matrix: Matrix, cuda: Dotted | None, windows: bool) -> Dotted | N
     return (newest.full_driver(windows) or newest.min_driver(windows)) if newest else None
 
 
-def dated(matrix: Matrix, facts: Facts) -> Facts:
+def with_traced_releases(matrix: Matrix, facts: Facts) -> Facts:
     """With the releases that have most of the frames, and with only the frames that told."""
     if not facts.frames:
         return facts
@@ -191,11 +191,11 @@ def disagreement(matrix: Matrix, facts: Facts) -> Iterator[str]:
     meant = {row.version for row in matrix.rows(CallSites) if names(stated, row.version)}
     if meant and meant.isdisjoint(facts.traced):
         yield (
-            f"the traceback's line numbers are those of torch {span(facts.traced)}, not {stated}: "
+            f"the traceback's line numbers are those of torch {either_of(facts.traced)}, not {stated}: "
             "check that the program runs in the environment that you mean"
         )
 
 
-def span(releases: Sequence[Version]) -> str:
+def either_of(releases: Sequence[Version]) -> str:
     *earlier, last = map(str, releases)
     return f"{', '.join(earlier)} or {last}" if earlier else last

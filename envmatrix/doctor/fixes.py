@@ -9,11 +9,11 @@ from packaging.specifiers import SpecifierSet
 from envmatrix.doctor.facts import Facts, local_flavour
 from envmatrix.findings import Cause, Fix
 from envmatrix.hosts.host import Host
-from envmatrix.matrix.doctor_rows import Step
+from envmatrix.matrix.doctor_rows import AdviceStep
 from envmatrix.matrix.rows import PACKAGES, Os, Package
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.candidates import select
-from envmatrix.resolver.host_group import targets_of
+from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.install_command import install_command
 from envmatrix.resolver.request import ANY_VERSION, Request
 from envmatrix.resolver.resolution import Stack
@@ -42,7 +42,7 @@ class Tools(Struct, frozen=True, kw_only=True):
     def envmatrix(self, command: str) -> str:
         return self.line("envmatrix", command, *(("--env", self.env) if self.env else ()))
 
-    def fix(self, step: Step, os: Os) -> Fix:
+    def fix(self, step: AdviceStep, os: Os) -> Fix:
         command = (step.windows if os == "windows" else None) or step.command
         for name, value in (
             ("{pip}", self.install()),
@@ -140,7 +140,7 @@ class Proposals:
         )
 
     def _best(self, host: Host, request: Request) -> Stack | None:
-        stacks = select(self._matrix, targets_of(self._matrix, [host]), request)
+        stacks = select(self._matrix, host_groups(self._matrix, [host]), request)
         return self._unless_cpu(stacks[0]) if stacks else None
 
     def _closest(self, host: Host, request: Request) -> Stack | None:
@@ -162,10 +162,10 @@ class Proposals:
     def _ask_resolver(self, text: str, pin: SpecifierSet = ANY_VERSION) -> Fix:
         return Fix(text, self._tools.line("envmatrix", "resolve", *([f"torch{pin}"] if pin else [])))
 
-    def _install(self, lead: str, stack: Stack, *, force: bool = False) -> Fix:
+    def _install(self, opening: str, stack: Stack, *, force: bool = False) -> Fix:
         tools = self._tools
         companions = (f"{build.package} {build.version}" for build in stack.companions)
-        text = f"{lead}: {', '.join([stack.torch.label, *companions])}"
+        text = f"{opening}: {', '.join([stack.torch.label, *companions])}"
         if stack.python != self._python_series():
             text += f", on Python {stack.python}"
         if stack.hosts[0].gpus and not self._facts.driver and stack.min_driver:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from envmatrix.doctor.compatibility import Fit
+from envmatrix.doctor.compatibility import Compatibility
 from envmatrix.doctor.facts import Facts, builds_of
 from envmatrix.doctor.fixes import Tools
-from envmatrix.doctor.scoring import BYSTANDER_VOTE, FAILED_RULE_VOTE, Lead, Tilt, observation
+from envmatrix.doctor.scoring import FAILED_RULE_WEIGHT, INCIDENTAL_WEIGHT, Factor, Vote, observation
 from envmatrix.findings import Fix
 from envmatrix.matrix.rows import PACKAGES, Installer, Trap
 from envmatrix.matrix.tables import Matrix
@@ -18,47 +18,55 @@ from envmatrix.versions import within
 LARGE_TENSOR = 2**28  # a layer with eight times the channels then passes 2^31 elements
 
 
-def sprung_traps(matrix: Matrix, facts: Facts, fit: Fit, tools: Tools) -> list[tuple[Trap, str]]:
+def active_traps(
+    matrix: Matrix, facts: Facts, compatibility: Compatibility, tools: Tools
+) -> list[tuple[Trap, str]]:
     """Each trap whose cure the installed versions lack, and the words that say so."""
     versions = {str(package): version for package in PACKAGES if (version := facts.version(package))}
     installer: Installer = "conda" if tools.conda else "pip"
-    sprung = []
+    active = []
     for trap in matching_traps(
-        matrix, versions, os=fit.host.wheel_os, python=facts.python, installer=installer
+        matrix, versions, os=compatibility.host.wheel_os, python=facts.python, installer=installer
     ):
         if facts.channel in trap.spared:
             continue
         culprit = f"{trap.package} {versions[trap.package]}"
-        if trap.requirement and (cure := trap.cure):
-            installed = facts.version(cure.name.lower())
-            if installed and not within(installed, cure.specifier):
-                sprung.append(
-                    (trap, f"{cure.name} is {installed}, and {culprit} needs {cure}: {trap.reason}")
+        if trap.requirement and (workaround := trap.workaround):
+            installed = facts.version(workaround.name.lower())
+            if installed and not within(installed, workaround.specifier):
+                active.append(
+                    (
+                        trap,
+                        f"{workaround.name} is {installed}, and {culprit} needs {workaround}: {trap.reason}",
+                    )
                 )
-        elif fit.host.glibc and trap.strikes(fit.host.glibc):
-            sprung.append((trap, f"glibc is {fit.host.glibc}, with {culprit}: {trap.reason}"))
-    return sprung
+        elif compatibility.host.glibc and trap.affects_glibc(compatibility.host.glibc):
+            active.append((trap, f"glibc is {compatibility.host.glibc}, with {culprit}: {trap.reason}"))
+    return active
 
 
-def trap_leads(sprung: list[tuple[Trap, str]], tools: Tools, *, observed: bool) -> Iterator[Lead]:
-    essential = [(trap, words) for trap, words in sprung if trap.essential]
+def trap_votes(active: list[tuple[Trap, str]], tools: Tools, *, observed: bool) -> Iterator[Vote]:
+    essential = [(trap, words) for trap, words in active if trap.essential]
     if not essential:
         return
-    cures = [trap.requirement for trap, _ in essential if trap.requirement]
-    fix = Fix("Hold it to a release that works", tools.install(*cures))
-    if not cures:
+    workarounds = [trap.requirement for trap, _ in essential if trap.requirement]
+    fix = Fix("Hold it to a release that works", tools.install(*workarounds))
+    if not workarounds:
         fix = Fix("Move to a later torch, or use a container with an older base", "envmatrix resolve")
-    lead = observation(
-        "dependency-conflict", "certain" if cures else "likely", *(words for _, words in essential), fix=[fix]
+    vote = observation(
+        "dependency-conflict",
+        "certain" if workarounds else "likely",
+        *(words for _, words in essential),
+        fix=[fix],
     )
-    yield lead if observed else replace(lead, vote=BYSTANDER_VOTE, at_most="likely", observed=False)
+    yield vote if observed else replace(vote, weight=INCIDENTAL_WEIGHT, at_most="likely", observed=False)
 
 
-def width_leads(facts: Facts) -> Iterator[Lead]:
+def width_votes(facts: Facts) -> Iterator[Vote]:
     if facts.python_32_bit:
         fix = Fix("Install a 64-bit Python; this makes an environment with one", "envmatrix setup")
         evidence = ("this Python is 32-bit, and torch is published only for 64-bit ones",)
-        yield Lead(cause="no-wheel", vote=FAILED_RULE_VOTE, evidence=evidence, fix=(fix,), of_rule=True)
+        yield Vote(cause="no-wheel", weight=FAILED_RULE_WEIGHT, evidence=evidence, fix=(fix,), of_rule=True)
 
 
 def mixed_majors(facts: Facts) -> dict[str, list[str]]:
@@ -70,21 +78,21 @@ def mixed_majors(facts: Facts) -> dict[str, list[str]]:
     return {library: wheels for library, wheels in kinds.items() if len(wheels) > 1}
 
 
-def fact_tilts(matrix: Matrix, facts: Facts, sprung: list[tuple[Trap, str]]) -> Iterator[Tilt]:
-    yield from (Tilt("dependency-conflict", 5, words) for trap, words in sprung if trap.essential)
+def fact_factors(matrix: Matrix, facts: Facts, active: list[tuple[Trap, str]]) -> Iterator[Factor]:
+    yield from (Factor("dependency-conflict", 5, words) for trap, words in active if trap.essential)
     if facts.largest_size >= LARGE_TENSOR:
         says = f"a tensor has {facts.largest_size:,} elements, and kernels that count in 32 bits stop at 2^31"
-        yield Tilt("tensor-too-large", 20 if facts.largest_size >= 2**31 else 5, says)
+        yield Factor("tensor-too-large", 20 if facts.largest_size >= 2**31 else 5, says)
     if facts.cpu_build:
-        yield Tilt("cpu-only-build", 10, "this torch is a CPU build")
+        yield Factor("cpu-only-build", 10, "this torch is a CPU build")
     if mixed := mixed_majors(facts):
         wheels = mixed.get("nvidia-cudnn") or next(iter(mixed.values()))
-        yield Tilt("library-shadowed", 3, f"{' and '.join(wheels)} are both installed")
+        yield Factor("library-shadowed", 3, f"{' and '.join(wheels)} are both installed")
     if facts.toolkit_cuda and facts.cuda and facts.toolkit_cuda.major != facts.cuda.major:
         says = f"the toolkit is CUDA {facts.toolkit_cuda}, and torch was built with {facts.cuda}"
-        yield Tilt("toolkit-mismatch", 2, says)
+        yield Factor("toolkit-mismatch", 2, says)
     if reason := _why_no_wheel(matrix, facts):
-        yield Tilt("no-wheel", 1.5, reason)
+        yield Factor("no-wheel", 1.5, reason)
 
 
 def _why_no_wheel(matrix: Matrix, facts: Facts) -> str | None:

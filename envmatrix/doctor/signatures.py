@@ -13,7 +13,7 @@ MAX_QUOTE = 240
 _GAPS = {" * ": ".{0,30}?", " ... ": ".{0,200}?"}
 
 
-def squashed(text: str) -> str:
+def normalized(text: str) -> str:
     """Lower-case letters and digits alone, with doubled letters single: `cuDN error` meets `cuDNN error`."""
     return re.sub(r"([a-z])\1+", r"\1", re.sub(r"[^a-z0-9]+", "", text.lower()))
 
@@ -21,12 +21,12 @@ def squashed(text: str) -> str:
 @cache
 def _parts(phrase: str) -> list[str]:
     """Its words and its gaps, in turn."""
-    parts = [_GAPS.get(part) or squashed(part) for part in re.split(r"( \* | \.\.\. )", phrase)]
+    parts = [_GAPS.get(part) or normalized(part) for part in re.split(r"( \* | \.\.\. )", phrase)]
     # `error (2)` must not meet `error (209)`.
     return [*parts, "(?![0-9])"] if re.search(r"[0-9]\W+$", phrase) else parts
 
 
-class Report:
+class Paste:
     """Cleaned text that can say on which line a phrase or a pattern is."""
 
     def __init__(self, text: str) -> None:
@@ -36,11 +36,11 @@ class Report:
         self._flat_ends = list(accumulate(map(len, lowered)))
         pieces: list[str] = []
         last = ""
-        for piece in map(squashed, self._lines):
+        for piece in map(normalized, self._lines):
             pieces.append(piece[1:] if last.isalpha() and piece.startswith(last) else piece)
             last = piece[-1:] or last
-        self._squashed = "".join(pieces)
-        self._squashed_ends = list(accumulate(map(len, pieces)))
+        self._normalized = "".join(pieces)
+        self._normalized_ends = list(accumulate(map(len, pieces)))
 
     def meets(self, condition: Condition, facts: Facts) -> str | None:
         """The words that meet it; empty for a condition that has only bounds; None if it is not met."""
@@ -56,8 +56,8 @@ class Report:
     def first_phrase(self, phrases: tuple[str, ...]) -> str | None:
         for phrase in phrases:
             parts = _parts(phrase)
-            if parts[0] in self._squashed and (match := re.search("".join(parts), self._squashed)):
-                return self._quote(match, self._squashed_ends)
+            if parts[0] in self._normalized and (match := re.search("".join(parts), self._normalized)):
+                return self._quote(match, self._normalized_ends)
         return None
 
     def first_match(self, pattern: str) -> str | None:

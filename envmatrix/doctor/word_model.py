@@ -7,9 +7,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from envmatrix.doctor.compatibility import Fit
-from envmatrix.doctor.scoring import CLEARED_FACTORS, MAX_FINDINGS, VOTES, Lead, Suspect, rank
-from envmatrix.doctor.signatures import Report, squashed
+from envmatrix.doctor.compatibility import Compatibility
+from envmatrix.doctor.scoring import CLEARED_FACTORS, MAX_FINDINGS, WEIGHTS, RankedCause, Vote, rank
+from envmatrix.doctor.signatures import Paste, normalized
 from envmatrix.findings import Cause
 from envmatrix.matrix.doctor_rows import Word
 from envmatrix.matrix.tables import Matrix
@@ -32,59 +32,63 @@ _COMPLAINT = (
 
 def words_in(matrix: Matrix, text: str) -> tuple[Word, ...]:
     """Found as phrases are, so that wrapping changes nothing."""
-    letters = squashed(text)
-    return tuple(row for row, word in matrix.derived(_squashed_words) if word in letters)
+    letters = normalized(text)
+    return tuple(row for row, word in matrix.derived(_normalized_words) if word in letters)
 
 
-def _squashed_words(matrix: Matrix) -> list[tuple[Word, str]]:
-    return [(row, squashed(row.word)) for row in matrix.rows(Word)]
+def _normalized_words(matrix: Matrix) -> list[tuple[Word, str]]:
+    return [(row, normalized(row.word)) for row in matrix.rows(Word)]
 
 
 def complaint_in(text: str) -> str | None:
-    return Report(text).first_match(_COMPLAINT)
+    return Paste(text).first_match(_COMPLAINT)
 
 
-def reconsidered(leads: Sequence[Lead], words: Sequence[Word], fit: Fit) -> list[Suspect]:
+def reconsidered(
+    votes: Sequence[Vote], words: Sequence[Word], compatibility: Compatibility
+) -> list[RankedCause]:
     """Words choose the first cause only among hints, and leave a decisive message's answer alone."""
-    suspects = rank(leads)
-    strengths = {lead.strength for lead in leads}
-    if len(words) < MIN_WORDS or "decisive" in strengths or any(lead.observed for lead in leads):
-        return suspects
-    by_words = [replace(each, confidence="possible") for each in rank(_reweighed(leads, words, fit))]
-    open_race = strengths == {"hint"} and suspects[0].confidence == "possible"
-    places: dict[Cause, Suspect] = {}
-    for suspect in (*([] if open_race else suspects[:1]), *by_words, *suspects):
-        places.setdefault(suspect.cause, suspect)
+    ranking = rank(votes)
+    strengths = {vote.strength for vote in votes}
+    if len(words) < MIN_WORDS or "decisive" in strengths or any(vote.observed for vote in votes):
+        return ranking
+    by_words = [
+        replace(each, confidence="possible") for each in rank(_reweighed(votes, words, compatibility))
+    ]
+    open_race = strengths == {"hint"} and ranking[0].confidence == "possible"
+    places: dict[Cause, RankedCause] = {}
+    for ranked in (*([] if open_race else ranking[:1]), *by_words, *ranking):
+        places.setdefault(ranked.cause, ranked)
     return list(places.values())[:MAX_FINDINGS]
 
 
-def guessed(complaint: str, words: Sequence[Word], fit: Fit) -> list[Suspect]:
+def guessed(complaint: str, words: Sequence[Word], compatibility: Compatibility) -> list[RankedCause]:
     """For a complaint that no signature knows. Nothing, unless the words point somewhere."""
-    odds = {cause: value * _left_open(cause, fit) for cause, value in _odds(words).items()}
+    odds = {cause: value * _left_open(cause, compatibility) for cause, value in _odds(words).items()}
     total = sum(odds.values())
     if len(words) < MIN_GUESS_WORDS or max(odds.values()) < MIN_GUESS_SHARE * total:
         return []
     unknown = f"this is no error that the doctor knows: {complaint}"
     return rank(
-        _guess(cause, VOTES["hint"] * value / total, unknown, _evidence(words, cause))
+        _guess(cause, WEIGHTS["hint"] * value / total, unknown, _evidence(words, cause))
         for cause, value in odds.items()
         if value > 1
     )
 
 
-def _reweighed(leads: Sequence[Lead], words: Sequence[Word], fit: Fit) -> list[Lead]:
-    votes: dict[Cause, float] = defaultdict(float)
-    for lead in leads:
-        votes[lead.cause] += lead.vote
-    total = sum(votes.values())
+def _reweighed(votes: Sequence[Vote], words: Sequence[Word], compatibility: Compatibility) -> list[Vote]:
+    weights: dict[Cause, float] = defaultdict(float)
+    for vote in votes:
+        weights[vote.cause] += vote.weight
+    total = sum(weights.values())
     weighed = []
     for cause, odds in _odds(words).items():
-        vote = (votes[cause] + FLOOR * total * _left_open(cause, fit)) * odds**TRUST
-        if votes[cause]:
-            of_cause = (lead for lead in leads if lead.cause == cause)
-            weighed += [replace(lead, vote=vote * lead.vote / votes[cause]) for lead in of_cause]
+        weight = (weights[cause] + FLOOR * total * _left_open(cause, compatibility)) * odds**TRUST
+        if weights[cause]:
+            of_cause = (vote for vote in votes if vote.cause == cause)
+            weighed += [replace(vote, weight=weight * vote.weight / weights[cause]) for vote in of_cause]
         elif odds >= MIN_ODDS_TO_RAISE:
-            weighed.append(_guess(cause, vote, _evidence(words, cause)))
+            weighed.append(_guess(cause, weight, _evidence(words, cause)))
     return weighed
 
 
@@ -96,12 +100,12 @@ def _odds(words: Sequence[Word]) -> dict[Cause, float]:
     }
 
 
-def _left_open(cause: Cause, fit: Fit) -> float:
-    return CLEARED_FACTORS["hint"] if cause in fit.cleared else 1
+def _left_open(cause: Cause, compatibility: Compatibility) -> float:
+    return CLEARED_FACTORS["hint"] if cause in compatibility.cleared else 1
 
 
-def _guess(cause: Cause, vote: float, *evidence: str) -> Lead:
-    return Lead(cause=cause, vote=vote, evidence=evidence, at_most="possible")
+def _guess(cause: Cause, weight: float, *evidence: str) -> Vote:
+    return Vote(cause=cause, weight=weight, evidence=evidence, at_most="possible")
 
 
 def _evidence(words: Sequence[Word], cause: Cause) -> str:

@@ -21,7 +21,7 @@ RECORD_FILE = "envmatrix.json"
 _SITE_PACKAGES = ("lib/python*/site-packages", "Lib/site-packages")
 
 
-class Record(msgspec.Struct, frozen=True, kw_only=True):
+class EnvironmentRecord(msgspec.Struct, frozen=True, kw_only=True):
     """What `setup` installed, and for which question."""
 
     marker: str = MARKER
@@ -37,14 +37,14 @@ def distributions_in(env: Path) -> tuple[str, ...]:
     return tuple(sorted({info.name.removesuffix(".dist-info") for info in found}))
 
 
-def write_record(env: Path, record: Record) -> None:
+def write_record(env: Path, record: EnvironmentRecord) -> None:
     write_atomically(env / RECORD_FILE, msgspec.json.format(msgspec.json.encode(codec.plain(record))))
 
 
-def intact_record(env: Path) -> Record | None:
+def intact_record(env: Path) -> EnvironmentRecord | None:
     """The record, if the environment still holds its Python and all that the record lists."""
     try:
-        record = codec.decode((env / RECORD_FILE).read_bytes(), Record)
+        record = codec.decode((env / RECORD_FILE).read_bytes(), EnvironmentRecord)
         interpreter_of(env)
     except (OSError, msgspec.DecodeError, InputError):
         return None
@@ -80,7 +80,7 @@ def _require_replaceable(env: Path, *, force: bool) -> None:
         )
 
 
-class Site:
+class EnvironmentFolder:
     """An environment's place, with a hidden folder beside it for the one being built and the old one."""
 
     def __init__(self, env: Path) -> None:
@@ -124,25 +124,25 @@ class Site:
 
 
 @contextlib.contextmanager
-def claimed(env: Path, *, force: bool) -> Iterator[Site]:
+def claimed(env: Path, *, force: bool) -> Iterator[EnvironmentFolder]:
     """The place, for this process alone, with whatever a killed run left put right."""
     if not env.name:
         raise InputError(f"{env} cannot be an environment.", "Give --env a new folder.")
-    site = Site(env)
-    if not site.scratch.exists():
+    folder = EnvironmentFolder(env)
+    if not folder.scratch.exists():
         _require_replaceable(env, force=force)
-    site.scratch.mkdir(parents=True, exist_ok=True)
-    with (site.scratch / "lock").open("ab") as file:
+    folder.scratch.mkdir(parents=True, exist_ok=True)
+    with (folder.scratch / "lock").open("ab") as file:
         if not _try_lock(file.fileno()):
             raise UnavailableError(f"Another `envmatrix setup` is at work on {env}.", "Wait for it to end.")
         try:
-            site.recover()
+            folder.recover()
             _require_replaceable(env, force=force)
-            yield site
+            yield folder
         finally:
-            site.recover()
+            folder.recover()
             file.close()
-            shutil.rmtree(site.scratch, ignore_errors=True)
+            shutil.rmtree(folder.scratch, ignore_errors=True)
 
 
 def _try_lock(descriptor: int) -> bool:

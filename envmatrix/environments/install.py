@@ -12,14 +12,21 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from envmatrix.environments import venv as venvs
-from envmatrix.environments.folder import Record, Site, claimed, distributions_in, intact_record, write_record
+from envmatrix.environments import venv
+from envmatrix.environments.folder import (
+    EnvironmentFolder,
+    EnvironmentRecord,
+    claimed,
+    distributions_in,
+    intact_record,
+    write_record,
+)
 from envmatrix.environments.pythons import plan_with_python
 from envmatrix.errors import InputError, UnavailableError
 from envmatrix.hosts.flags import local_platform
 from envmatrix.hosts.interpreters import DEFAULT_ENV
-from envmatrix.indexes.catalog import Stock
-from envmatrix.locks.conda.plan import Solution, plan_conda
+from envmatrix.indexes.catalog import Catalog
+from envmatrix.locks.conda.plan import CondaSolution, plan_conda
 from envmatrix.locks.conda.run import download_size, install_explicit
 from envmatrix.locks.formats.conda_lock import explicit_files
 from envmatrix.locks.formats.requirements import requirements_files
@@ -34,13 +41,13 @@ from envmatrix.util.files import write_atomically
 from envmatrix.util.progress import Progress, silent
 from envmatrix.versions import CPU
 
-Check = Callable[[Path], Report]
+Verifier = Callable[[Path], Report]
 
 # conda keeps each archive beside its unpacked files, and links those into the environment.
 _DISK_PER_BYTE = 3.5
 
 
-class Installed(msgspec.Struct, frozen=True):
+class SetupResult(msgspec.Struct, frozen=True):
     resolution: Resolution
     env: Path
     report: Report | None = None  # None after a refusal
@@ -53,7 +60,7 @@ def setup(
     *,
     force: bool = False,
     progress: Progress = silent,
-) -> Installed:
+) -> SetupResult:
     """Make an environment for the query and run the smoke tests in it. A failed check is an answer.
 
     An earlier environment is replaced only by one that has passed.
@@ -61,68 +68,72 @@ def setup(
     return set_up(prepare(query or Query()), Path(env), force=force, progress=progress)
 
 
-def set_up(problem: Problem, env: Path, *, force: bool, progress: Progress) -> Installed:
+def set_up(problem: Problem, env: Path, *, force: bool, progress: Progress) -> SetupResult:
     problem = _for_this_platform(problem)
     check = partial(_check, problem, progress)
-    with claimed(Path(os.path.realpath(os.path.expanduser(env))), force=force) as site:  # noqa: PTH111
-        record = intact_record(site.env)
+    with claimed(Path(os.path.realpath(os.path.expanduser(env))), force=force) as folder:  # noqa: PTH111
+        record = intact_record(folder.env)
         if record and record.question == _question(problem):
-            return _unchanged(site, record.resolution, check, progress)
+            return _unchanged(folder, record.resolution, check, progress)
         if problem.query.source == "conda-forge":
-            return _with_conda(problem, site, check, progress)
-        with tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as folder:
-            return _with_wheels(problem, site, Path(folder), check, progress)
+            return _with_conda(problem, folder, check, progress)
+        with tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as scratch:
+            return _with_wheels(problem, folder, Path(scratch), check, progress)
 
 
-def _with_wheels(problem: Problem, site: Site, folder: Path, check: Check, progress: Progress) -> Installed:
-    plan, python = plan_with_python(problem, site.env, folder, progress)
+def _with_wheels(
+    problem: Problem, folder: EnvironmentFolder, scratch: Path, check: Verifier, progress: Progress
+) -> SetupResult:
+    plan, python = plan_with_python(problem, folder.env, scratch, progress)
     resolution = plan.resolution
     if python is None:
-        return Installed(resolution, site.env)
+        return SetupResult(resolution, folder.env)
     [lock] = plan.locks
-    contents = _digest([lock.stack.python, [pin.identity for pin in lock.pins]])
-    earlier = intact_record(site.env)
+    contents = _digest([lock.stack.python, [package.identity for package in lock.packages]])
+    earlier = intact_record(folder.env)
     if earlier and earlier.contents == contents:
-        write_record(site.env, replace(earlier, question=_question(problem), resolution=resolution))
-        return _unchanged(site, resolution, check, progress)
-    uv = Uv(lock.sources, folder)
+        write_record(folder.env, replace(earlier, question=_question(problem), resolution=resolution))
+        return _unchanged(folder, resolution, check, progress)
+    uv = Uv(lock.sources, scratch)
     for note in resolution.notes:
         if note.id.endswith("unreachable"):
             progress(note.message)
-    _require_space(uv, lock, site.env, progress)
-    venvs.create(uv, python.path, site.new)
+    _require_space(uv, lock, folder.env, progress)
+    venv.create(uv, python.path, folder.new)
     written = [dependency.text for dependency in problem.project.dependencies]
-    venvs.install(uv, lock, site.new, [*lock.sources.places, *map(os.path.expandvars, written)], progress)
-    record = _record(problem, site.new, contents, resolution)
-    write_record(site.new, record)
+    venv.install(uv, lock, folder.new, [*lock.sources.places, *map(os.path.expandvars, written)], progress)
+    record = _record(problem, folder.new, contents, resolution)
+    write_record(folder.new, record)
     for name, text in requirements_files(lock).items():
-        write_atomically(site.new / name, text)
-    notes = [] if venvs.add_pip(uv, site.new) else [Note("no-pip", "It has no pip: use `uv pip install`.")]
-    if site.is_occupied:
-        progress(f"Checking the new environment before it replaces {site.env}")
-        if (report := check(site.new)).status == "failed":
-            return _kept(site, resolution, report)
-        notes += _dropped(earlier, site, record)
-    with site.replacing():
-        site.new.rename(site.env)
-        venvs.settle(uv, python.path, site.env)
-    return Installed(_noted(resolution, *notes), site.env, check(site.env), changed=True)
+        write_atomically(folder.new / name, text)
+    notes = [] if venv.add_pip(uv, folder.new) else [Note("no-pip", "It has no pip: use `uv pip install`.")]
+    if folder.is_occupied:
+        progress(f"Checking the new environment before it replaces {folder.env}")
+        if (report := check(folder.new)).status == "failed":
+            return _kept(folder, resolution, report)
+        notes += _dropped(earlier, folder, record)
+    with folder.replacing():
+        folder.new.rename(folder.env)
+        venv.rewrite_scripts(uv, python.path, folder.env)
+    return SetupResult(_noted(resolution, *notes), folder.env, check(folder.env), changed=True)
 
 
-def _with_conda(problem: Problem, site: Site, check: Check, progress: Progress) -> Installed:
+def _with_conda(
+    problem: Problem, folder: EnvironmentFolder, check: Verifier, progress: Progress
+) -> SetupResult:
     """A conda environment cannot be moved once it is made, so the earlier one waits beside it."""
-    had_one = site.is_occupied
-    with site.replacing():
-        resolution = create_environment(problem, site.env, progress=progress)
+    had_one = folder.is_occupied
+    with folder.replacing():
+        resolution = create_environment(problem, folder.env, progress=progress)
         if resolution.refusal:
-            site.recover()
-            return Installed(resolution, site.env)
-        write_record(site.env, _record(problem, site.env, "", resolution))
-        report = check(site.env)
+            folder.recover()
+            return SetupResult(resolution, folder.env)
+        write_record(folder.env, _record(problem, folder.env, "", resolution))
+        report = check(folder.env)
         if report.status == "failed" and had_one:
-            site.recover()
-            return _kept(site, resolution, report)
-    return Installed(resolution, site.env, report, changed=True)
+            folder.recover()
+            return _kept(folder, resolution, report)
+    return SetupResult(resolution, folder.env, report, changed=True)
 
 
 def _for_this_platform(problem: Problem) -> Problem:
@@ -146,20 +157,24 @@ def _check(problem: Problem, progress: Progress, env: Path) -> Report:
     return verify(env=env, devices=devices, cpu=on_cpu, progress=progress)
 
 
-def _unchanged(site: Site, resolution: Resolution, check: Check, progress: Progress) -> Installed:
-    progress(f"{site.env} already holds this stack: nothing to install")
-    return Installed(resolution, site.env, check(site.env))
+def _unchanged(
+    folder: EnvironmentFolder, resolution: Resolution, check: Verifier, progress: Progress
+) -> SetupResult:
+    progress(f"{folder.env} already holds this stack: nothing to install")
+    return SetupResult(resolution, folder.env, check(folder.env))
 
 
-def _kept(site: Site, resolution: Resolution, report: Report) -> Installed:
-    note = Note("earlier-kept", f"The new environment failed its checks, so {site.env} was left as it was.")
-    return Installed(_noted(resolution, note), site.env, report)
+def _kept(folder: EnvironmentFolder, resolution: Resolution, report: Report) -> SetupResult:
+    note = Note("earlier-kept", f"The new environment failed its checks, so {folder.env} was left as it was.")
+    return SetupResult(_noted(resolution, note), folder.env, report)
 
 
-def _dropped(earlier: Record | None, site: Site, record: Record) -> list[Note]:
+def _dropped(
+    earlier: EnvironmentRecord | None, folder: EnvironmentFolder, record: EnvironmentRecord
+) -> list[Note]:
     """What the user added to the environment that is about to go."""
     known = {"pip", *(name.partition("-")[0] for name in record.distributions)}
-    added = set(distributions_in(site.env)) - set(earlier.distributions if earlier else ())
+    added = set(distributions_in(folder.env)) - set(earlier.distributions if earlier else ())
     lost = sorted(name for name in added if name.partition("-")[0] not in known)
     return (
         [Note("not-carried-over", f"The earlier environment also held: {', '.join(lost)}.")] if lost else []
@@ -167,12 +182,12 @@ def _dropped(earlier: Record | None, site: Site, record: Record) -> list[Note]:
 
 
 def _require_space(uv: Uv, lock: Lock, env: Path, progress: Progress) -> None:
-    size = venvs.footprint(lock, Stock(uv.sources, lambda: uv.main_index))
+    size = venv.footprint(lock, Catalog(uv.sources, lambda: uv.main_index))
     unknown = f", and {size.unknown} of unknown size" if size.unknown else ""
-    place = min(venvs.places_to_fill(uv, env), key=venvs.free_bytes)
-    free = venvs.free_bytes(place)
+    place = min(venv.places_to_fill(uv, env), key=venv.free_bytes)
+    free = venv.free_bytes(place)
     progress(
-        f"{len(lock.pins)} packages: up to {_size(size.download)} to download{unknown}; "
+        f"{len(lock.packages)} packages: up to {_size(size.download)} to download{unknown}; "
         f"about {_size(size.installed)} on disk, where {_size(free)} is free"
     )
     if size.installed > free:
@@ -186,9 +201,9 @@ def _size(count: int) -> str:
     return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{math.ceil(count / 1e6)} MB"
 
 
-def _record(problem: Problem, env: Path, contents: str, resolution: Resolution) -> Record:
+def _record(problem: Problem, env: Path, contents: str, resolution: Resolution) -> EnvironmentRecord:
     distributions = distributions_in(env)
-    return Record(
+    return EnvironmentRecord(
         question=_question(problem), contents=contents, distributions=distributions, resolution=resolution
     )
 
@@ -221,10 +236,10 @@ def create_environment(problem: Problem, prefix: Path, *, progress: Progress = s
     return plan.resolution
 
 
-def _require_conda_space(solution: Solution, prefix: Path, progress: Progress) -> None:
+def _require_conda_space(solution: CondaSolution, prefix: Path, progress: Progress) -> None:
     packages = solution.lock.packages
     download, unknown = download_size([package.url for package in packages])
-    place = next(folder for folder in prefix.absolute().parents if folder.exists())
+    place = next(scratch for scratch in prefix.absolute().parents if scratch.exists())
     needed, free = download * _DISK_PER_BYTE / 1e9, shutil.disk_usage(place).free / 1e9
     more = f", and {unknown} of unknown size" if unknown else ""
     progress(

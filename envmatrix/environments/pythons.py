@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from envmatrix.errors import UnavailableError
-from envmatrix.locks.packages import Plan
+from envmatrix.locks.packages import LockPlan
 from envmatrix.locks.uv.run import Uv, uv_program
 from envmatrix.locks.wheels.plan import plan_locks
 from envmatrix.matrix.load import user_folder
@@ -133,7 +133,7 @@ def _conda_prefix(series: Dotted) -> Path:
 
 def plan_with_python(
     problem: Problem, env: Path, folder: Path, progress: Progress
-) -> tuple[Plan, Interpreter | None]:
+) -> tuple[LockPlan, Interpreter | None]:
     """No interpreter comes with a refusal. `folder` is for scratch."""
     pythons = Pythons(avoided=env)
     plan = _plan(_preferring_installed(problem, pythons), pythons, progress)
@@ -156,13 +156,13 @@ def plan_with_python(
                 *plan.resolution.notes,
                 Note("python-unavailable", f"{missing} It allows {stack.torch.label}."),
             )
-            return Plan(replace(plan.resolution, notes=notes), plan.locks), interpreter
+            return LockPlan(replace(plan.resolution, notes=notes), plan.locks), interpreter
     raise UnavailableError(
         missing, f"Install Python {stack.python} (pyenv, conda or your system's), and run it again."
     )
 
 
-def _plan(problem: Problem, pythons: Pythons, progress: Progress) -> Plan:
+def _plan(problem: Problem, pythons: Pythons, progress: Progress) -> LockPlan:
     return plan_locks(problem, progress=progress, for_this_machine=True, installing_on=pythons.release)
 
 

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from envmatrix.errors import UnavailableError
 from envmatrix.hosts.interpreters import interpreter_of
-from envmatrix.indexes.catalog import Stock, with_credentials
+from envmatrix.indexes.catalog import Catalog, with_credentials
 from envmatrix.locks.formats.pylock import FILE, pylock_files
-from envmatrix.locks.packages import Artifact, Lock, Pin
+from envmatrix.locks.packages import Artifact, Lock, LockedPackage
 from envmatrix.locks.uv import output as uv_output
 from envmatrix.locks.uv.run import Uv
 from envmatrix.util.process import run
@@ -32,17 +32,17 @@ class Footprint(Struct, frozen=True):
     unknown: int  # how many packages are of unknown size
 
 
-def footprint(lock: Lock, stock: Stock) -> Footprint:
+def footprint(lock: Lock, catalog: Catalog) -> Footprint:
     from concurrent.futures import ThreadPoolExecutor
 
-    files = [pin.files[-1] for pin in lock.pins if pin.files]
+    files = [package.files[-1] for package in lock.packages if package.files]
     with ThreadPoolExecutor(8) as pool:
-        sizes = list(pool.map(lambda file: file.size or stock.size_of(file.url), files))
+        sizes = list(pool.map(lambda file: file.size or catalog.size_of(file.url), files))
     known = [(file, size) for file, size in zip(files, sizes, strict=True) if size is not None]
     return Footprint(
         download=sum(size for file, size in known if not is_local(file.url)),
         installed=sum(_unpacked(file, size) for file, size in known),
-        unknown=len(lock.pins) - len(known),
+        unknown=len(lock.packages) - len(known),
     )
 
 
@@ -69,14 +69,14 @@ def create(uv: Uv, python: Path, env: Path) -> None:
     uv.output(["venv", "--no-project", "--relocatable", "--python", python, env])
 
 
-def settle(uv: Uv, python: Path, env: Path) -> None:
+def rewrite_scripts(uv: Uv, python: Path, env: Path) -> None:
     """Write the activate scripts again at the final path: the relocatable ones fail in sh and csh."""
     uv.output(["venv", "--no-project", "--allow-existing", "--python", python, env])
 
 
 def install(uv: Uv, lock: Lock, env: Path, signed_urls: Sequence[str], progress: Progress) -> None:
     """Exactly the lock's files, each checked against its hash. `signed_urls` lend their credentials."""
-    signed = replace(lock, pins=tuple(_signed(pin, signed_urls) for pin in lock.pins))
+    signed = replace(lock, packages=tuple(_signed(package, signed_urls) for package in lock.packages))
     (uv.folder / FILE).write_text(pylock_files(signed)[FILE], encoding="utf-8")
     words: list[str | Path] = ["--python", interpreter_of(env), "--requirements", FILE]
     # The indexes serve only the tools that build source archives.
@@ -102,13 +102,13 @@ def add_pip(uv: Uv, env: Path) -> bool:
 
 def _dated(lock: Lock) -> list[str]:
     """An old source archive is built first with the tools of its day: few survive a later Cython."""
-    builds = any(pin.needs_build for pin in lock.pins)
+    builds = any(package.needs_build for package in lock.packages)
     return ["--exclude-newer", f"{lock.as_of}T23:59:59Z"] if lock.as_of and builds else []
 
 
-def _signed(pin: Pin, signed_urls: Sequence[str]) -> Pin:
-    files = tuple(replace(file, url=with_credentials(file.url, signed_urls)) for file in pin.files)
-    return replace(pin, files=files, url=pin.url and with_credentials(pin.url, signed_urls))
+def _signed(package: LockedPackage, signed_urls: Sequence[str]) -> LockedPackage:
+    files = tuple(replace(file, url=with_credentials(file.url, signed_urls)) for file in package.files)
+    return replace(package, files=files, url=package.url and with_credentials(package.url, signed_urls))
 
 
 def _failure(stderr: str) -> UnavailableError:

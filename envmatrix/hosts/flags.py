@@ -67,11 +67,11 @@ def parse_arch(text: str) -> str:
 
 
 def parse_os(matrix: Matrix, text: str) -> tuple[Os, Distribution | None]:
-    typed = _squeezed(text)
+    typed = _normalized(text)
     for pattern, system in _SYSTEMS.items():
         if re.fullmatch(pattern, typed):
             return system, None
-    known = {_squeezed(name): row for row in matrix.rows(Distribution) for name in (row.name, *row.aliases)}
+    known = {_normalized(name): row for row in matrix.rows(Distribution) for name in (row.name, *row.aliases)}
     # A point release has its release's glibc: ubuntu22.04.3, centos7.9.
     name = typed.removesuffix("lts")
     while name:
@@ -92,7 +92,7 @@ def _os_hint(typed: str, matrix: Matrix) -> str:
     return f"{meant}For any other distribution, give --os linux and --glibc."
 
 
-def _squeezed(text: str) -> str:
+def _normalized(text: str) -> str:
     return re.sub(r"[\s_:-]", "", text.lower())
 
 

@@ -63,14 +63,14 @@ def gpu_candidates(matrix: Matrix, text: str) -> list[GpuModel]:
     if match := re.fullmatch(r"10de:([0-9a-f]{4})", text):
         return [model for model in matrix.rows(GpuModel) if match[1] in model.pci_ids]
     if text.endswith(("...", "\u2026")):
-        start = squashed(text)
-        begun = [model for model in matrix.rows(GpuModel) if squashed(model.name).startswith(start)]
+        start = normalized(text)
+        begun = [model for model in matrix.rows(GpuModel) if normalized(model.name).startswith(start)]
         if begun:
             return begun
     for reading in _readings(matrix, text):
         if models := _matching(matrix, reading):
             return models
-    return _within_named_generation(matrix, words_of(text))
+    return _within_named_generation(matrix, name_parts(text))
 
 
 def listed_driver(matrix: Matrix, gpu: Gpu) -> Dotted | None:
@@ -80,39 +80,39 @@ def listed_driver(matrix: Matrix, gpu: Gpu) -> Dotted | None:
     return None if None in drivers else min(filter(None, drivers), default=None)
 
 
-class Words(Struct, frozen=True):
+class NameParts(Struct, frozen=True):
     code: str  # the model: 1080, a100, 960m or titan; empty if the text names none
     others: frozenset[str]
 
 
-def _readings(matrix: Matrix, text: str) -> Iterator[Words]:
+def _readings(matrix: Matrix, text: str) -> Iterator[NameParts]:
     """The text as written, then with each of the liberties that people and hypervisors take."""
-    yield (typed := words_of(text))
+    yield (typed := name_parts(text))
     code, others = typed.code, typed.others
     if vgpu := re.fullmatch(r"(.+?)(?:-\d+)?-\d+[abcq]", text):  # GRID A100D-80C, NVIDIA A10-24Q
-        board = words_of(vgpu[1])
+        board = name_parts(vgpu[1])
         brands = board.others - {"grid", "dc"} | ({"quadro"} if {"grid", "rtx"} <= board.others else set())
-        yield Words(board.code, brands)
-        yield Words(re.sub(r"(?<=\d)[a-z]+$", "", board.code), brands)
+        yield NameParts(board.code, brands)
+        yield NameParts(re.sub(r"(?<=\d)[a-z]+$", "", board.code), brands)
     if re.fullmatch(r"\d{4}[sdm]", code):  # 2070S, 4090D, 3070M
-        yield Words(code[:-1], others | {_SUFFIXES[code[-1]]})
+        yield NameParts(code[:-1], others | {_SUFFIXES[code[-1]]})
     if "laptop" in others and not _with_code(matrix, f"{code}m"):  # RTX 2050 Laptop GPU, but no GTX 960
-        yield Words(code, others - {"laptop"})
+        yield NameParts(code, others - {"laptop"})
     if re.fullmatch(r"\d{4}", code) and others & {"gtx", "rtx"}:  # GTX 3090
-        yield Words(code, others ^ {"gtx", "rtx"} | {"geforce"})
+        yield NameParts(code, others ^ {"gtx", "rtx"} | {"geforce"})
     if re.fullmatch(r"[a-z]+\d+[a-z]?", code):  # Tesla A100, and K40 for K40m
-        yield Words(code, others - _BRANDS)
-        yield Words(f"{code}m", others)
+        yield NameParts(code, others - _BRANDS)
+        yield NameParts(f"{code}m", others)
 
 
 def _with_code(matrix: Matrix, code: str) -> list[tuple[GpuModel, frozenset[str]]]:
     # Splitting a name into words costs far more than this test, which leaves a dozen of them.
     part = re.sub(r"(?<=\d)[a-z]+$", "", code)
-    near = [(model, words_of(model.name)) for model in matrix.rows(GpuModel) if part in model.name.lower()]
+    near = [(model, name_parts(model.name)) for model in matrix.rows(GpuModel) if part in model.name.lower()]
     return [(model, words.others) for model, words in near if words.code == code]
 
 
-def _matching(matrix: Matrix, typed: Words) -> list[GpuModel]:
+def _matching(matrix: Matrix, typed: NameParts) -> list[GpuModel]:
     """The models that have every typed word; of those, the ones that add the least."""
     if not typed.code:
         return []
@@ -127,7 +127,7 @@ def _matching(matrix: Matrix, typed: Words) -> list[GpuModel]:
     return [model for model, _ in extras]
 
 
-def _within_named_generation(matrix: Matrix, typed: Words) -> list[GpuModel]:
+def _within_named_generation(matrix: Matrix, typed: NameParts) -> list[GpuModel]:
     """As in `Titan X (Maxwell)`."""
     capabilities: set[Dotted] = set()
     rest = typed.others
@@ -135,13 +135,15 @@ def _within_named_generation(matrix: Matrix, typed: Words) -> list[GpuModel]:
         if generation.name.lower() in typed.others:
             capabilities.update(generation.capabilities)
             rest -= {generation.name.lower()}
-    return [model for model in _matching(matrix, Words(typed.code, rest)) if model.capability in capabilities]
+    return [
+        model for model in _matching(matrix, NameParts(typed.code, rest)) if model.capability in capabilities
+    ]
 
 
 def _common_name(models: Sequence[GpuModel], text: str) -> str:
     """The name that was typed in full, or else one that claims no more than was typed."""
-    typed = squashed(text)
-    exact = [model.name for model in models if squashed(model.name).endswith(typed)]
+    typed = normalized(text)
+    exact = [model.name for model in models if normalized(model.name).endswith(typed)]
     return min(exact or [without_packaging(model.name) for model in models], key=len)
 
 
@@ -181,12 +183,12 @@ def _unknown(matrix: Matrix, text: str) -> InputError:
 
     if maker := maker_of(text):
         return not_covered(maker, text)
-    typed = squashed(text).removeprefix("geforce")
-    code = words_of(text).code
+    typed = normalized(text).removeprefix("geforce")
+    code = name_parts(text).code
     scores = {}
     for name in {without_packaging(model.name) for model in matrix.rows(GpuModel)}:
-        likeness = SequenceMatcher(None, typed, squashed(name).removeprefix("geforce")).ratio()
-        scores[name] = likeness + (0.5 if code and words_of(name).code.startswith(code) else 0)
+        likeness = SequenceMatcher(None, typed, normalized(name).removeprefix("geforce")).ratio()
+        scores[name] = likeness + (0.5 if code and name_parts(name).code.startswith(code) else 0)
     close = sorted((name for name in scores if scores[name] > 0.6), key=lambda name: (-scores[name], name))
     nearest = f" The nearest are: {', '.join(close[:SUGGESTIONS])}." if close else ""
     return InputError(
@@ -195,17 +197,17 @@ def _unknown(matrix: Matrix, text: str) -> InputError:
     )
 
 
-def words_of(name: str) -> Words:
+def name_parts(name: str) -> NameParts:
     text = re.sub(r"\((?:r|tm)\)|[^a-z0-9]+", " ", name.lower())
     text = text.replace("max q", "maxq").replace("dgx spark", "gb10")
     text = _IGNORED.sub(" ", _RUN_TOGETHER.sub(r" \g<0> ", text).replace("pci e", "pcie"))
     text = re.sub(r"\b([abhklmptv]|mx|g[bhpv]) +(?=\d)|(?<=\d) +(?=mx?\b)", r"\1", text)
     words = [_SYNONYMS.get(word, word) for word in text.split()]
     code = "titan" if "titan" in words else next((word for word in words if not word.isalpha()), "")
-    return Words(code, frozenset(words) - {code})
+    return NameParts(code, frozenset(words) - {code})
 
 
-def squashed(name: str) -> str:
+def normalized(name: str) -> str:
     """Letters and digits alone, without the maker."""
     return re.sub(r"nvidia|[^a-z0-9]", "", name.lower())
 

@@ -93,7 +93,7 @@ def shell_commands(programs: Sequence[str], python: str | Path | None = None) ->
     Where there is none, the status is `NO_PYTHON`.
     """
     runs = "".join(f'printf %s {shlex.quote(program)} | "$python" -\n' for program in programs)
-    return _FIND_PYTHON.format(python=_far_path(str(python or "")), status=NO_PYTHON) + runs + "exit\n"
+    return _FIND_PYTHON.format(python=_remote_path(str(python or "")), status=NO_PYTHON) + runs + "exit\n"
 
 
 def run_script(
@@ -121,5 +121,5 @@ def run_commands(
     return process.run([*via, "sh"], timeout=timeout, stdin=commands, on_line=on_line)
 
 
-def _far_path(path: str) -> str:
+def _remote_path(path: str) -> str:
     return f'"$HOME"/{shlex.quote(path[2:])}' if path.startswith("~/") else shlex.quote(path)

@@ -53,7 +53,7 @@ class LibraryAnswer(Struct, frozen=True):
     gpus: tuple[ListedGpu, ...] = ()
 
 
-class Facts(Struct, frozen=True, kw_only=True):
+class ProbeOutput(Struct, frozen=True, kw_only=True):
     platform: str
     hostname: str
     machine: str
@@ -76,66 +76,66 @@ class Facts(Struct, frozen=True, kw_only=True):
     python: str | None = None
 
 
-def parse_facts(output: str) -> Facts | None:
+def parse_probe(output: str) -> ProbeOutput | None:
     """None unless the probe got as far as the driver. Login banners and launchers' labels are skipped."""
     merged: dict[str, Any] = {}
     try:
         for line in output.splitlines():
             if MARK + "{" in line:
                 merged |= msgspec.json.decode(line.partition(MARK)[2], type=dict[str, Any])
-        return msgspec.convert(merged, Facts)
+        return msgspec.convert(merged, ProbeOutput)
     except msgspec.MsgspecError:
         return None
 
 
 def host_from_output(matrix: Matrix, output: str) -> Host | None:
     """None unless the output holds the probe's answer. Other lines may stand around it."""
-    facts = parse_facts(output)
-    return _host(matrix, facts) if facts else None
+    probe = parse_probe(output)
+    return _host(matrix, probe) if probe else None
 
 
-def _host(matrix: Matrix, facts: Facts) -> Host:
-    driver, os = driver_of(facts), _os(facts)
+def _host(matrix: Matrix, probe: ProbeOutput) -> Host:
+    driver, os = driver_of(probe), _os(probe)
     listed = driver.gpus or tuple(
-        _on_the_bus(matrix, each.id) for each in facts.pci if each.id.startswith(NVIDIA)
+        _from_pci_id(matrix, each.id) for each in probe.pci if each.id.startswith(NVIDIA)
     )
-    jetson = _is_jetson(facts, listed)
+    jetson = _is_jetson(probe, listed)
     if jetson and not driver.gpus:
-        listed = (ListedGpu((facts.board or "Jetson").strip("\0\n")),)
-    release = _os_release(facts.os_release or "")
-    glibc = _series(facts.libc)
+        listed = (ListedGpu((probe.board or "Jetson").strip("\0\n")),)
+    release = _os_release(probe.os_release or "")
+    glibc = _series(probe.libc)
     return Host(
-        name=facts.hostname or "this machine",
+        name=probe.hostname or "this machine",
         os=os,
         distribution=_distribution(matrix, release),
         distribution_like=tuple(release.get("ID_LIKE", "").split()),
-        arch=canonical_arch(facts.machine),
+        arch=canonical_arch(probe.machine),
         glibc=glibc,
-        musl=facts.musl_loader and not glibc,
-        python=_series(facts.python),
+        musl=probe.musl_loader and not glibc,
+        python=_series(probe.python),
         driver=driver.version,
         driver_state=driver.state,
         driver_problem=None if jetson else driver.problem,
         gpus=tuple(_gpu(matrix, index, gpu) for index, gpu in enumerate(listed)),
-        container=facts.container,
-        kernel_module=_kernel_module(facts),
-        secure_boot=facts.secure_boot,
-        watchdog=_watchdog(facts) if os == "windows" else None,
-        vc_runtime=facts.vc_runtime,
+        container=probe.container,
+        kernel_module=_kernel_module(probe),
+        secure_boot=probe.secure_boot,
+        watchdog=_watchdog(probe) if os == "windows" else None,
+        vc_runtime=probe.vc_runtime,
         jetson=jetson,
-        other_gpus=tuple(sorted({_OTHER_MAKERS.get(each.id[:4], "") for each in facts.pci} - {""})),
+        other_gpus=tuple(sorted({_OTHER_MAKERS.get(each.id[:4], "") for each in probe.pci} - {""})),
     )
 
 
-def _os(facts: Facts) -> Os:
-    if facts.platform.startswith("linux"):
-        return "wsl" if "microsoft" in facts.kernel.lower() else "linux"
-    if facts.platform == "win32":
+def _os(probe: ProbeOutput) -> Os:
+    if probe.platform.startswith("linux"):
+        return "wsl" if "microsoft" in probe.kernel.lower() else "linux"
+    if probe.platform == "win32":
         return "windows"
-    if facts.platform == "darwin":
+    if probe.platform == "darwin":
         return "macos"
     raise UnavailableError(
-        f"torch is not published for {facts.platform}.", "Use a Python for Linux, Windows or macOS."
+        f"torch is not published for {probe.platform}.", "Use a Python for Linux, Windows or macOS."
     )
 
 
@@ -157,7 +157,7 @@ def _distribution(matrix: Matrix, release: dict[str, str]) -> str | None:
     return known.get(full) or known.get(full.partition(".")[0], full)  # Rocky 9.4 is rocky9
 
 
-def _on_the_bus(matrix: Matrix, pci_id: str) -> ListedGpu:
+def _from_pci_id(matrix: Matrix, pci_id: str) -> ListedGpu:
     names = [model.name for model in gpu_candidates(matrix, pci_id)]
     names = [name for name in names if not any(name.startswith(f"{other} ") for other in names)]
     return ListedGpu(" / ".join(names) or f"NVIDIA GPU {pci_id}", pci_id=pci_id)
@@ -181,58 +181,58 @@ def _looked_up(matrix: Matrix, gpu: ListedGpu) -> Dotted | None:
     return capabilities.pop() if len(capabilities) == 1 else None
 
 
-def _is_jetson(facts: Facts, gpus: tuple[ListedGpu, ...]) -> bool:
-    signs = " ".join([facts.kernel, facts.board or "", *(gpu.name for gpu in gpus)])
-    return bool(facts.tegra_release or re.search(r"(?i)\b(tegra|jetson|nvgpu|orin|xavier|thor)\b", signs))
+def _is_jetson(probe: ProbeOutput, gpus: tuple[ListedGpu, ...]) -> bool:
+    signs = " ".join([probe.kernel, probe.board or "", *(gpu.name for gpu in gpus)])
+    return bool(probe.tegra_release or re.search(r"(?i)\b(tegra|jetson|nvgpu|orin|xavier|thor)\b", signs))
 
 
-def _kernel_module(facts: Facts) -> KernelModule | None:
-    if facts.module_version:
-        return "open" if "Open Kernel Module" in facts.module_version else "proprietary"
-    holders = {device.driver for device in facts.pci if device.id.startswith(NVIDIA)}
+def _kernel_module(probe: ProbeOutput) -> KernelModule | None:
+    if probe.module_version:
+        return "open" if "Open Kernel Module" in probe.module_version else "proprietary"
+    holders = {device.driver for device in probe.pci if device.id.startswith(NVIDIA)}
     return "nouveau" if "nouveau" in holders else "vfio-pci" if "vfio-pci" in holders else None
 
 
-def _watchdog(facts: Facts) -> Watchdog:
-    delay = Watchdog().delay_seconds if facts.tdr_delay is None else facts.tdr_delay
-    return Watchdog(enabled=facts.tdr_level != 0, delay_seconds=delay)
+def _watchdog(probe: ProbeOutput) -> Watchdog:
+    delay = Watchdog().delay_seconds if probe.tdr_delay is None else probe.tdr_delay
+    return Watchdog(enabled=probe.tdr_level != 0, delay_seconds=delay)
 
 
-class Driver(Struct, frozen=True):
+class DriverReading(Struct, frozen=True):
     state: DriverState
     version: Dotted | None = None
     problem: str | None = None
     gpus: tuple[ListedGpu, ...] = ()
 
 
-def driver_of(facts: Facts) -> Driver:
-    if facts.smi:
-        return _from_smi(facts, facts.smi)
-    if facts.nvml:
-        return _from_nvml(facts, facts.nvml)
-    if facts.libcuda and facts.libcuda.status not in (_CUDA_STUB, _CUDA_NO_DEVICE):
-        return _from_libcuda(facts, facts.libcuda)
-    return _absent(facts)
+def driver_of(probe: ProbeOutput) -> DriverReading:
+    if probe.smi:
+        return _from_smi(probe, probe.smi)
+    if probe.nvml:
+        return _from_nvml(probe, probe.nvml)
+    if probe.libcuda and probe.libcuda.status not in (_CUDA_STUB, _CUDA_NO_DEVICE):
+        return _from_libcuda(probe, probe.libcuda)
+    return _absent(probe)
 
 
-def _from_smi(facts: Facts, smi: SmiAnswer) -> Driver:
+def _from_smi(probe: ProbeOutput, smi: SmiAnswer) -> DriverReading:
     if smi.status is None:
-        return _unresponsive(facts, "nvidia-smi hangs.")
+        return _unresponsive(probe, "nvidia-smi hangs.")
     said = f"{smi.stdout}\n{smi.stderr}"
     if "version mismatch" in said.lower():
         library = re.search(rf"library version: ({_VERSION})", said)
-        return _mismatch(facts, library[1] if library else None)
+        return _mismatch(probe, library[1] if library else None)
     lines = [line for line in smi.stdout.splitlines() if line.strip() and not line.startswith("WARNING")]
     rows = [row for line in lines if (row := _smi_row(line, smi.fields))]
     if smi.status in _SMI_SUCCESS and rows and len(rows) == len(lines):
-        gpus = _with_capabilities(tuple(map(_smi_gpu, rows)), facts.nvml, facts.libcuda)
-        return Driver("ok", Dotted(rows[0]["driver_version"]), gpus=gpus)
+        gpus = _with_capabilities(tuple(map(_smi_gpu, rows)), probe.nvml, probe.libcuda)
+        return DriverReading("ok", Dotted(rows[0]["driver_version"]), gpus=gpus)
     if re.search("communicate with the NVIDIA driver|Driver Not Loaded", said):
-        return _not_loaded(facts, "nvidia-smi")
+        return _not_loaded(probe, "nvidia-smi")
     faults = [line for line in said.splitlines() if line.strip() and not _smi_row(line, smi.fields)]
     if not faults:
-        return _unresponsive(facts, f"nvidia-smi ended with status {smi.status} and gave no usable answer.")
-    return _unresponsive(facts, f"nvidia-smi said {faults[0].strip()[:_QUOTED_LENGTH]!a}.")
+        return _unresponsive(probe, f"nvidia-smi ended with status {smi.status} and gave no usable answer.")
+    return _unresponsive(probe, f"nvidia-smi said {faults[0].strip()[:_QUOTED_LENGTH]!a}.")
 
 
 def _smi_row(line: str, fields: tuple[str, ...]) -> dict[str, str] | None:
@@ -277,80 +277,80 @@ def _with_capabilities(gpus: tuple[ListedGpu, ...], *answers: LibraryAnswer | No
     return gpus
 
 
-def _from_nvml(facts: Facts, nvml: LibraryAnswer) -> Driver:
+def _from_nvml(probe: ProbeOutput, nvml: LibraryAnswer) -> DriverReading:
     if nvml.status == _NVML_MISMATCH:
-        return _mismatch(facts, None)
+        return _mismatch(probe, None)
     if nvml.status == _NVML_NOT_LOADED:
-        return _not_loaded(facts, "NVML")
+        return _not_loaded(probe, "NVML")
     if nvml.status != 0 or not nvml.gpus or not re.fullmatch(_VERSION, nvml.driver):
-        return _library_fault(facts, "NVML", nvml)
-    return Driver("ok", Dotted(nvml.driver), gpus=_with_capabilities(nvml.gpus, facts.libcuda))
+        return _library_fault(probe, "NVML", nvml)
+    return DriverReading("ok", Dotted(nvml.driver), gpus=_with_capabilities(nvml.gpus, probe.libcuda))
 
 
-def _from_libcuda(facts: Facts, libcuda: LibraryAnswer) -> Driver:
+def _from_libcuda(probe: ProbeOutput, libcuda: LibraryAnswer) -> DriverReading:
     if libcuda.status in _CUDA_MISMATCHES:
-        return _mismatch(facts, None)
+        return _mismatch(probe, None)
     if libcuda.status != 0 or not libcuda.gpus:
-        return _library_fault(facts, "The CUDA driver library", libcuda)
-    if version := _module_version(facts):
-        return Driver("ok", version, gpus=libcuda.gpus)
+        return _library_fault(probe, "The CUDA driver library", libcuda)
+    if version := _module_version(probe):
+        return DriverReading("ok", version, gpus=libcuda.gpus)
     problem = "CUDA works, but without nvidia-smi or NVML the driver's version cannot be told."
-    return Driver("unresponsive", None, problem, libcuda.gpus)
+    return DriverReading("unresponsive", None, problem, libcuda.gpus)
 
 
-def _library_fault(facts: Facts, name: str, answer: LibraryAnswer) -> Driver:
+def _library_fault(probe: ProbeOutput, name: str, answer: LibraryAnswer) -> DriverReading:
     if answer.status is None:
-        return _unresponsive(facts, f"{name} hangs or crashes.")
+        return _unresponsive(probe, f"{name} hangs or crashes.")
     fault = f"failed with error {answer.status}" if answer.status else "gave no usable answer"
-    return _unresponsive(facts, f"{name} {fault}.")
+    return _unresponsive(probe, f"{name} {fault}.")
 
 
-def _mismatch(facts: Facts, library: str | None) -> Driver:
-    module = _module_version(facts)
+def _mismatch(probe: ProbeOutput, library: str | None) -> DriverReading:
+    module = _module_version(probe)
     problem = (
         f"The loaded kernel module ({module or 'version unknown'}) and the driver's libraries "
         f"({library or 'another version'}) do not match, as after an update without a reboot."
     )
-    return Driver("mismatch", module, problem)
+    return DriverReading("mismatch", module, problem)
 
 
-def _unresponsive(facts: Facts, problem: str) -> Driver:
-    return Driver("unresponsive", _module_version(facts), problem)
+def _unresponsive(probe: ProbeOutput, problem: str) -> DriverReading:
+    return DriverReading("unresponsive", _module_version(probe), problem)
 
 
-def _not_loaded(facts: Facts, tool: str) -> Driver:
+def _not_loaded(probe: ProbeOutput, tool: str) -> DriverReading:
     problem = f"{tool} is installed but cannot reach the driver."
-    if facts.module_version:
-        return _unresponsive(facts, problem)
-    if any(device.id.startswith(NVIDIA) for device in facts.pci):
-        return Driver("absent", None, f"{problem} {_why_absent(facts)}")
+    if probe.module_version:
+        return _unresponsive(probe, problem)
+    if any(device.id.startswith(NVIDIA) for device in probe.pci):
+        return DriverReading("absent", None, f"{problem} {_why_absent(probe)}")
     # The card may have dropped off the bus, so this does not pass for a machine without one.
-    return _unresponsive(facts, f"{problem} No NVIDIA GPU is on the PCI bus.")
+    return _unresponsive(probe, f"{problem} No NVIDIA GPU is on the PCI bus.")
 
 
-def _absent(facts: Facts) -> Driver:
-    if any(device.id.startswith(NVIDIA) for device in facts.pci):
-        return Driver("absent", _module_version(facts), _why_absent(facts))
-    if facts.module_version:
-        return _unresponsive(facts, _why_absent(facts))
-    return Driver("absent")
+def _absent(probe: ProbeOutput) -> DriverReading:
+    if any(device.id.startswith(NVIDIA) for device in probe.pci):
+        return DriverReading("absent", _module_version(probe), _why_absent(probe))
+    if probe.module_version:
+        return _unresponsive(probe, _why_absent(probe))
+    return DriverReading("absent")
 
 
-def _why_absent(facts: Facts) -> str:
-    holders = {device.driver for device in facts.pci if device.id.startswith(NVIDIA)}
-    if facts.container and (facts.module_version or "nvidia" in holders):
+def _why_absent(probe: ProbeOutput) -> str:
+    holders = {device.driver for device in probe.pci if device.id.startswith(NVIDIA)}
+    if probe.container and (probe.module_version or "nvidia" in holders):
         return "The host has a driver, but this container was started without GPUs."
-    if facts.module_version:
+    if probe.module_version:
         return "The kernel module is loaded, but the driver's libraries are not installed."
     if "nouveau" in holders:
         return "The nouveau driver holds the GPU, and it has no CUDA."
     if "vfio-pci" in holders:
         return "The GPU is set aside for a virtual machine (vfio-pci)."
-    if facts.secure_boot:
+    if probe.secure_boot:
         return "No NVIDIA driver is loaded; Secure Boot is on, and refuses a module that is not signed."
     return "No NVIDIA driver is loaded."
 
 
-def _module_version(facts: Facts) -> Dotted | None:
-    match = re.search(rf"Kernel Module.*?\s({_VERSION})\s", facts.module_version or "")
+def _module_version(probe: ProbeOutput) -> Dotted | None:
+    match = re.search(rf"Kernel Module.*?\s({_VERSION})\s", probe.module_version or "")
     return Dotted(match[1]) if match else None

@@ -14,7 +14,7 @@ from envmatrix.errors import InputError, UnavailableError
 from envmatrix.hosts.flags import parse_glibc
 from envmatrix.hosts.launchers import smoke_script
 from envmatrix.images.bases import Base, arch_list, known_bases, named_base, seen_from, strict_driver_note
-from envmatrix.images.dockerfile import SMOKE_FILE, WHEELS, Recipe, compose_text, dockerfile_text
+from envmatrix.images.dockerfile import SMOKE_FILE, WHEELS, DockerfileSpec, compose_text, dockerfile_text
 from envmatrix.indexes.pip_config import read_pip_settings
 from envmatrix.indexes.sources import Sources
 from envmatrix.locks.formats.requirements import UNHASHED_FILE, requirements_files
@@ -25,7 +25,7 @@ from envmatrix.matrix.tables import Matrix
 from envmatrix.projects.read import refuse_inputs
 from envmatrix.query import Problem, Query, prepare, solve
 from envmatrix.resolver.candidates import stacks_for
-from envmatrix.resolver.host_group import targets_of
+from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.resolution import Note, Resolution, Stack
 from envmatrix.util.files import read_text, refuse_foreign, write_outputs
 from envmatrix.util.marker import MARKER, has_marker
@@ -39,7 +39,7 @@ WHEEL_LIST = "linked.txt"
 _CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----")
 
 
-class Image(Struct, frozen=True, kw_only=True):
+class ImageRequest(Struct, frozen=True, kw_only=True):
     """A query, as it stands inside the image."""
 
     problem: Problem
@@ -56,12 +56,12 @@ class Image(Struct, frozen=True, kw_only=True):
         return self.uses_conda or self.devel
 
 
-class Context(Struct, frozen=True):
+class BuildContext(Struct, frozen=True):
     resolution: Resolution
     files: tuple[Path, ...] = ()
 
 
-class Contents(Struct, frozen=True, kw_only=True):
+class ImageContents(Struct, frozen=True, kw_only=True):
     """What is installed for one stack: its locks' text by file name, and where they are met."""
 
     stack: Stack
@@ -71,7 +71,7 @@ class Contents(Struct, frozen=True, kw_only=True):
     needs_compiler: bool = False
 
 
-def prepare_image(query: Query, *, base_image: str | None = None, devel: bool = False) -> Image:
+def prepare_image(query: Query, *, base_image: str | None = None, devel: bool = False) -> ImageRequest:
     matrix = load_matrix()
     own = named_base(matrix, base_image) if base_image is not None else None
     if own and own.glibc is None and query.glibc:
@@ -83,11 +83,11 @@ def prepare_image(query: Query, *, base_image: str | None = None, devel: bool = 
         replace(query, glibc=None),
         target=lambda host: seen_from(replace(base, python=host.python) if guess_python else base, host),
     )
-    image = Image(problem=problem, own_base=own, devel=devel)
+    image = ImageRequest(problem=problem, own_base=own, devel=devel)
     return _with_devel_cuda(image) if devel else image if image.uses_conda else _with_base_pythons(image)
 
 
-def _with_base_pythons(image: Image) -> Image:
+def _with_base_pythons(image: ImageRequest) -> ImageRequest:
     """Limit the request to the Pythons that the base can have."""
     problem, own = image.problem, image.own_base
     if own and not own.python:
@@ -107,7 +107,7 @@ def _with_base_pythons(image: Image) -> Image:
     )
 
 
-def _with_devel_cuda(image: Image) -> Image:
+def _with_devel_cuda(image: ImageRequest) -> ImageRequest:
     """Of the best torch's builds, take the first for whose CUDA there is an image with nvcc."""
     problem = image.problem
     if not (best := solve(problem).stack):
@@ -119,14 +119,16 @@ def _with_devel_cuda(image: Image) -> Image:
     bases = known_bases(problem.matrix, "cuda-devel")
     if image.own_base or best.torch.cuda in bases:
         return image
-    for stack in stacks_for(problem.matrix, targets_of(problem.matrix, best.hosts)[0], problem.request):
+    for stack in stacks_for(problem.matrix, host_groups(problem.matrix, best.hosts)[0], problem.request):
         if stack.torch.version == best.torch.version and stack.torch.cuda in bases:
             request = replace(problem.request, flavour=stack.torch.flavour)
             return replace(image, problem=replace(problem, request=request))
     return image
 
 
-def write_image(image: Image, output: Path, *, force: bool = False, progress: Progress = silent) -> Context:
+def write_image(
+    image: ImageRequest, output: Path, *, force: bool = False, progress: Progress = silent
+) -> BuildContext:
     """Lock, and write the context: in a folder for each CPU architecture, if the machines have several."""
     if output.exists() and not output.is_dir():
         raise InputError(f"{output} is a file, and a context is a folder.", "Give -o a folder.")
@@ -143,12 +145,12 @@ def write_image(image: Image, output: Path, *, force: bool = False, progress: Pr
             folder, files, each.wheels, optional=[CERTIFICATES_FILE, UNHASHED_FILE], force=force
         )
     notes = [note for each in contents for note in (*_base_notes(image, each.stack), *_source_notes(each))]
-    return Context(replace(resolution, notes=(*resolution.notes, *notes)), tuple(written))
+    return BuildContext(replace(resolution, notes=(*resolution.notes, *notes)), tuple(written))
 
 
-def plan_contents(image: Image, progress: Progress) -> tuple[Resolution, list[Contents]]:
+def plan_contents(image: ImageRequest, progress: Progress) -> tuple[Resolution, list[ImageContents]]:
     """The base follows from the stack, and its glibc bears on the lock; so a first guess may need mending."""
-    plan: Callable[[Problem], tuple[Resolution, list[Contents]]]
+    plan: Callable[[Problem], tuple[Resolution, list[ImageContents]]]
     plan = partial(_plan_conda if image.uses_conda else _plan_pip, progress=progress)
     problem = image.problem
     if guess := solve(problem).stack:
@@ -166,9 +168,11 @@ def _on_base(problem: Problem, base: Base) -> Problem:
     return replace(problem, hosts=hosts)
 
 
-def _plan_pip(problem: Problem, progress: Progress) -> tuple[Resolution, list[Contents]]:
+def _plan_pip(problem: Problem, progress: Progress) -> tuple[Resolution, list[ImageContents]]:
     plan = plan_locks(problem, progress=progress)
-    folders = dict.fromkeys(pin.name for lock in plan.locks for pin in lock.pins if pin.kind == "directory")
+    folders = dict.fromkeys(
+        package.name for lock in plan.locks for package in lock.packages if package.kind == "directory"
+    )
     notes = [
         Note(
             "folder-left-out",
@@ -181,18 +185,18 @@ def _plan_pip(problem: Problem, progress: Progress) -> tuple[Resolution, list[Co
     )
 
 
-def _pip_contents(lock: Lock) -> Contents:
-    lock = replace(lock, pins=tuple(pin for pin in lock.pins if pin.kind != "directory"))
-    return Contents(
+def _pip_contents(lock: Lock) -> ImageContents:
+    lock = replace(lock, packages=tuple(package for package in lock.packages if package.kind != "directory"))
+    return ImageContents(
         stack=lock.stack,
         locks=requirements_files(lock, portable=True),
         sources=replace(lock.sources, no_index=not lock.needs_index),
         wheels=tuple(lock.local_files),
-        needs_compiler=any(pin.needs_build for pin in lock.pins),
+        needs_compiler=any(package.needs_build for package in lock.packages),
     )
 
 
-def _plan_conda(problem: Problem, progress: Progress) -> tuple[Resolution, list[Contents]]:
+def _plan_conda(problem: Problem, progress: Progress) -> tuple[Resolution, list[ImageContents]]:
     from envmatrix.locks.conda.plan import plan_conda
     from envmatrix.locks.formats.conda_lock import explicit_files
 
@@ -200,12 +204,12 @@ def _plan_conda(problem: Problem, progress: Progress) -> tuple[Resolution, list[
     # Every address is in the lock, so of pip's settings only the certificates matter.
     sources = Sources(cert=read_pip_settings().sources.cert)
     return plan.resolution, [
-        Contents(stack=each.stack, locks=explicit_files(each.stack, each.lock), sources=sources)
+        ImageContents(stack=each.stack, locks=explicit_files(each.stack, each.lock), sources=sources)
         for each in plan.solutions
     ]
 
 
-def base_of(image: Image, stack: Stack) -> Base:
+def base_of(image: ImageRequest, stack: Stack) -> Base:
     matrix = image.problem.matrix
     if own := image.own_base:
         if own.python not in (None, stack.python) and not image.brings_python:
@@ -228,11 +232,11 @@ def _known(matrix: Matrix, stack: Stack) -> Base:
     raise InputError(f"No base image is known for Python {stack.python}.", "Name one with --base-image.")
 
 
-def context_files(image: Image, contents: Contents) -> dict[str, str]:
+def context_files(image: ImageRequest, contents: ImageContents) -> dict[str, str]:
     matrix, stack, locks = image.problem.matrix, contents.stack, list(contents.locks)
     base = base_of(image, stack)
     conda_lock = locks.pop(0) if image.uses_conda else None
-    recipe = Recipe(
+    spec = DockerfileSpec(
         stack=stack,
         base=base.tag,
         builder=base.builder if contents.needs_compiler else None,
@@ -245,7 +249,7 @@ def context_files(image: Image, contents: Contents) -> dict[str, str]:
         arch_list=tuple(arch_list(matrix, stack)) if image.devel else (),
     )
     files = {
-        "Dockerfile": dockerfile_text(recipe),
+        "Dockerfile": dockerfile_text(spec),
         **contents.locks,
         SMOKE_FILE: f"# {MARKER}.\n{smoke_script()}",
         "compose.yaml": compose_text(stack, image.problem.query.devices),
@@ -254,7 +258,7 @@ def context_files(image: Image, contents: Contents) -> dict[str, str]:
     return files | ({CERTIFICATES_FILE: certificates} if certificates else {})
 
 
-def _base_notes(image: Image, stack: Stack) -> list[Note]:
+def _base_notes(image: ImageRequest, stack: Stack) -> list[Note]:
     base, cuda = base_of(image, stack), stack.torch.cuda
     notes = []
     if image.devel and cuda and (note := strict_driver_note(image.problem.matrix, stack, base.tag, cuda)):
@@ -268,7 +272,7 @@ def _base_notes(image: Image, stack: Stack) -> list[Note]:
     return notes
 
 
-def _source_notes(contents: Contents) -> Iterator[Note]:
+def _source_notes(contents: ImageContents) -> Iterator[Note]:
     sources = contents.sources
     indexes = [] if sources.no_index else [sources.index_url, *sources.extra_index_urls]
     places = " ".join(filter(None, [*indexes, *sources.find_links, sources.torch_index_url]))

@@ -27,7 +27,7 @@ _MAMBA_FOLDER = "/usr/local/mamba"
 _PLATFORMS = {"x86_64": "linux/amd64", "aarch64": "linux/arm64"}
 
 
-class Recipe(Struct, frozen=True, kw_only=True):
+class DockerfileSpec(Struct, frozen=True, kw_only=True):
     """Everything that a Dockerfile is made from. Files are named as in the context."""
 
     stack: Stack
@@ -48,34 +48,33 @@ class Recipe(Struct, frozen=True, kw_only=True):
         return "/opt/venv" if self.stack.python >= _FIRST_VENV_PYTHON else "/usr/local"
 
 
-def dockerfile_text(recipe: Recipe) -> str:
-    stack = recipe.stack
+def dockerfile_text(spec: DockerfileSpec) -> str:
+    stack = spec.stack
     builds = ", ".join(build.label for build in stack.builds)
     header = f"# {MARKER}: {builds}, Python {stack.python}, {stack.platform}."
-    return "\n\n".join([header, *_build_stage(recipe), *_final_stage(recipe)]) + "\n"
+    return "\n\n".join([header, *_build_stage(spec), *_final_stage(spec)]) + "\n"
 
 
-def _build_stage(recipe: Recipe) -> Iterable[str]:
-    uses_pip = bool(recipe.hashed_locks or recipe.unhashed_locks)
-    locks = [recipe.conda_lock, *recipe.hashed_locks, *recipe.unhashed_locks]
-    if recipe.micromamba:
-        yield f"FROM {recipe.micromamba} AS micromamba"
-    yield f"FROM {recipe.builder or recipe.base} AS build"
-    arguments = _pip_arguments(recipe.sources) if uses_pip else []
-    arguments += ["ARG CONDA_CHANNEL_ALIAS"] if recipe.micromamba and not recipe.conda_lock else []
+def _build_stage(spec: DockerfileSpec) -> Iterable[str]:
+    uses_pip = bool(spec.hashed_locks or spec.unhashed_locks)
+    locks = [spec.conda_lock, *spec.hashed_locks, *spec.unhashed_locks]
+    if spec.micromamba:
+        yield f"FROM {spec.micromamba} AS micromamba"
+    yield f"FROM {spec.builder or spec.base} AS build"
+    arguments = _pip_arguments(spec.sources) if uses_pip else []
+    arguments += ["ARG CONDA_CHANNEL_ALIAS"] if spec.micromamba and not spec.conda_lock else []
     if arguments:
         yield _lines("# For a mirror, set these with --build-arg. They stay in this stage.", *arguments)
     yield _lines(
         "# hadolint ignore=DL3002",
         "USER 0",
         "WORKDIR /build",
-        recipe.micromamba
-        and f"COPY --from=micromamba /bin/micromamba {_SYSTEM_CERTIFICATES} {_MAMBA_FOLDER}/",
+        spec.micromamba and f"COPY --from=micromamba /bin/micromamba {_SYSTEM_CERTIFICATES} {_MAMBA_FOLDER}/",
         "# Put a proxy's or a mirror's CA certificate beside this file, as NAME.crt, and it is trusted.",
         f"COPY {' '.join(filter(None, locks))} *.crt ./",
-        recipe.has_wheels and f"COPY {WHEELS} {WHEELS}",
+        spec.has_wheels and f"COPY {WHEELS} {WHEELS}",
     )
-    yield "RUN " + " \\\n && ".join([*_trust_steps(recipe), *_python_steps(recipe), *_pip_steps(recipe)])
+    yield "RUN " + " \\\n && ".join([*_trust_steps(spec), *_python_steps(spec), *_pip_steps(spec)])
 
 
 def _pip_arguments(sources: Sources) -> list[str]:
@@ -92,48 +91,48 @@ def _pip_arguments(sources: Sources) -> list[str]:
     return [f"ARG {name}={_quoted(value)}" if value else f"ARG {name}" for name, value in defaults.items()]
 
 
-def _trust_steps(recipe: Recipe) -> list[str]:
-    bundle = f"{_MAMBA_FOLDER}/ca-certificates.crt" if recipe.micromamba else _SYSTEM_CERTIFICATES
+def _trust_steps(spec: DockerfileSpec) -> list[str]:
+    bundle = f"{_MAMBA_FOLDER}/ca-certificates.crt" if spec.micromamba else _SYSTEM_CERTIFICATES
     gather = f'for file in {bundle} ./*.crt; do if [ -f "$file" ]; then cat "$file" && echo; fi; done'
     export = 'export PIP_CERT="$PWD/trusted.pem" GIT_SSL_CAINFO="$PWD/trusted.pem"'
-    if recipe.micromamba:
+    if spec.micromamba:
         return [f"{gather} > trusted.pem", f'{export} CONDA_SSL_VERIFY="$PWD/trusted.pem"']
     # Without a certificate in the context, pip keeps to what the base image trusts.
     return [f"{gather} > trusted.pem", f'for file in ./*.crt; do if [ -f "$file" ]; then {export}; fi; done']
 
 
-def _python_steps(recipe: Recipe) -> list[str]:
-    python = recipe.stack.python
-    create = f"{_MAMBA_FOLDER}/micromamba create --yes --root-prefix /build/mamba --prefix {recipe.prefix}"
-    if recipe.conda_lock:
-        return [f"{create} --file {recipe.conda_lock}"]
-    if recipe.micromamba:
-        tools = "pip git" if recipe.unhashed_locks else "pip"
+def _python_steps(spec: DockerfileSpec) -> list[str]:
+    python = spec.stack.python
+    create = f"{_MAMBA_FOLDER}/micromamba create --yes --root-prefix /build/mamba --prefix {spec.prefix}"
+    if spec.conda_lock:
+        return [f"{create} --file {spec.conda_lock}"]
+    if spec.micromamba:
+        tools = "pip git" if spec.unhashed_locks else "pip"
         return [f"{create} \\\n      --override-channels --channel conda-forge python={python} {tools}"]
     complaint = f"The lock is for Python {python}; give envmatrix --python for this one: "
     check = (
         f'python -c "import sys; sys.exit(0 if sys.version_info[:2] == {python.parts} else \\\n'
         f"      '{complaint}' + sys.version)\""
     )
-    return [check, f"python -m venv {recipe.prefix}"] if python >= _FIRST_VENV_PYTHON else [check]
+    return [check, f"python -m venv {spec.prefix}"] if python >= _FIRST_VENV_PYTHON else [check]
 
 
-def _pip_steps(recipe: Recipe) -> list[str]:
-    if not (recipe.hashed_locks or recipe.unhashed_locks):
+def _pip_steps(spec: DockerfileSpec) -> list[str]:
+    if not (spec.hashed_locks or spec.unhashed_locks):
         return []
-    wheels = f" --find-links {WHEELS}" if recipe.has_wheels else ""
+    wheels = f" --find-links {WHEELS}" if spec.has_wheels else ""
     install = f"python -m pip install --no-cache-dir --disable-pip-version-check --no-deps{wheels}"
     return [
-        f'export PATH="{recipe.prefix}/bin:$PATH"',
-        *(f"{install} --require-hashes -r {name}" for name in recipe.hashed_locks),
-        *(f"{install} -r {name}" for name in recipe.unhashed_locks),
+        f'export PATH="{spec.prefix}/bin:$PATH"',
+        *(f"{install} --require-hashes -r {name}" for name in spec.hashed_locks),
+        *(f"{install} -r {name}" for name in spec.unhashed_locks),
     ]
 
 
-def _final_stage(recipe: Recipe) -> Iterable[str]:
+def _final_stage(spec: DockerfileSpec) -> Iterable[str]:
     account = f"{_USER_ID}:{_USER_ID}"
-    yield f"FROM {recipe.base}"
-    yield _continued("LABEL", {f"envmatrix.{key}": value for key, value in _labels(recipe.stack).items()})
+    yield f"FROM {spec.base}"
+    yield _continued("LABEL", {f"envmatrix.{key}": value for key, value in _labels(spec.stack).items()})
     yield _lines(
         "USER 0",
         "# Not every base has useradd. torch looks its user up by id.",
@@ -141,18 +140,18 @@ def _final_stage(recipe: Recipe) -> Iterable[str]:
         f" && echo 'app:x:{_USER_ID}:' >> /etc/group \\",
         " && mkdir -p /home/app \\",
         f" && chown {account} /home/app",
-        f"COPY --from=build {recipe.prefix} {recipe.prefix}",
+        f"COPY --from=build {spec.prefix} {spec.prefix}",
         f"COPY --chown={account} {SMOKE_FILE} /opt/envmatrix/{SMOKE_FILE}",
     )
     variables = {"HOME": "/home/app", "USER": "app"}
-    if recipe.stack.torch.cuda:
+    if spec.stack.torch.cuda:
         variables |= {"NVIDIA_VISIBLE_DEVICES": "all", "NVIDIA_DRIVER_CAPABILITIES": "compute,utility"}
-    if recipe.arch_list:
+    if spec.arch_list:
         variables |= {
             "CUDA_HOME": "/usr/local/cuda",
-            "TORCH_CUDA_ARCH_LIST": ";".join(map(str, recipe.arch_list)),
+            "TORCH_CUDA_ARCH_LIST": ";".join(map(str, spec.arch_list)),
         }
-    yield _lines(f'ENV PATH="{recipe.prefix}/bin:$PATH"', _continued("ENV", variables))
+    yield _lines(f'ENV PATH="{spec.prefix}/bin:$PATH"', _continued("ENV", variables))
     yield _lines(f"USER {account}", "WORKDIR /home/app", f'CMD ["python", "/opt/envmatrix/{SMOKE_FILE}"]')
 
 

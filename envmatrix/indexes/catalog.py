@@ -45,7 +45,7 @@ class Offer(Struct, frozen=True, kw_only=True):
         return file_name(self.url)
 
 
-class Stock:
+class Catalog:
     def __init__(self, sources: Sources, main_index: Callable[[], str]) -> None:
         self.sources = sources
         self._main_index = main_index  # asked for only when needed: it may start a process

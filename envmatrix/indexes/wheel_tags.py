@@ -18,14 +18,14 @@ _SYSTEMS = {"linux": ("Linux", "linux"), "windows": ("Windows", "win32"), "macos
 _MACHINES = {("windows", "x86_64"): "AMD64", ("windows", "aarch64"): "ARM64", ("macos", "aarch64"): "arm64"}
 
 
-class WheelTarget(Struct, frozen=True, kw_only=True):
+class WheelPlatform(Struct, frozen=True, kw_only=True):
     os: str
     arch: str
     python: Dotted  # with its patch level, which Requires-Python and markers compare
     glibc_minor: int
 
     @classmethod
-    def of(cls, stack: Stack, python: Dotted | None = None) -> "WheelTarget":
+    def of(cls, stack: Stack, python: Dotted | None = None) -> "WheelPlatform":
         """Without an exact Python, the lock is for the series' latest release."""
         glibc = stack.glibc or ASSUMED_GLIBC
         level = max((minor for minor in _GLIBC_MINORS if minor <= glibc.minor), default=_GLIBC_MINORS[0])

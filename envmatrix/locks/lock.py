@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from envmatrix.errors import InputError
-from envmatrix.locks.conda.plan import Solution, plan_conda
+from envmatrix.locks.conda.plan import CondaSolution, plan_conda
 from envmatrix.locks.formats.conda_lock import ENVIRONMENT_FILE, LOCK_FILE, explicit_files, lock_text
 from envmatrix.locks.formats.pylock import pylock_files
 from envmatrix.locks.formats.requirements import UNHASHED_FILE, requirements_files
@@ -126,7 +126,7 @@ def conda_files(
     }
 
 
-def _solution_files(solution: Solution, formats: Collection[str]) -> dict[str, str]:
+def _solution_files(solution: CondaSolution, formats: Collection[str]) -> dict[str, str]:
     files = {LOCK_FILE: lock_text(solution.lock)} if "conda" in formats else {}
     if "conda-explicit" in formats:
         files |= explicit_files(solution.stack, solution.lock)

@@ -35,7 +35,7 @@ class Artifact(Struct, frozen=True, kw_only=True):
         return self.name.endswith(".whl")
 
 
-class Pin(Struct, frozen=True, kw_only=True):
+class LockedPackage(Struct, frozen=True, kw_only=True):
     name: str
     version: str | None  # None for a directory
     kind: Kind = "index"
@@ -45,7 +45,7 @@ class Pin(Struct, frozen=True, kw_only=True):
     subdirectory: str | None = None
     extras: tuple[str, ...] = ()  # those that other packages ask of it
     uploaded: str | None = None  # the day, where the index tells
-    has_rival: bool = False  # a wheel folder holds this version with a +local part too
+    has_local_variant: bool = False  # a wheel folder holds this version with a +local part too
 
     @property
     def needs_build(self) -> bool:
@@ -59,7 +59,7 @@ class Pin(Struct, frozen=True, kw_only=True):
 
 class Lock(Struct, frozen=True, kw_only=True):
     stack: Stack
-    pins: tuple[Pin, ...]
+    packages: tuple[LockedPackage, ...]
     traps: tuple[Trap, ...]
     sources: Sources
     named_sources: Sources  # those of them that flags or the project's files name, and pip would not know
@@ -68,13 +68,15 @@ class Lock(Struct, frozen=True, kw_only=True):
     @property
     def local_files(self) -> list[Path]:
         """The wheels and source archives on this disk that an install needs."""
-        return [local_path(file.url) for pin in self.pins for file in pin.files if is_local(file.url)]
+        return [
+            local_path(file.url) for package in self.packages for file in package.files if is_local(file.url)
+        ]
 
     @property
     def needs_index(self) -> bool:
         """Whether an install must ask an index for a package, or for the tools to build one."""
-        by_name = (file for pin in self.pins if pin.kind == "index" for file in pin.files)
-        builds = any(pin.needs_build for pin in self.pins)
+        by_name = (file for package in self.packages if package.kind == "index" for file in package.files)
+        builds = any(package.needs_build for package in self.packages)
         return not self.sources.no_index and (builds or not all(is_local(file.url) for file in by_name))
 
     def remote_options(self) -> list[str]:
@@ -83,7 +85,7 @@ class Lock(Struct, frozen=True, kw_only=True):
         return [without_credentials(word) for option in options for word in option]
 
 
-class Plan(Struct, frozen=True):
+class LockPlan(Struct, frozen=True):
     """The final answer, and a lock for each of its stacks."""
 
     resolution: Resolution

@@ -62,7 +62,7 @@ class Clue(Condition, frozen=True, kw_only=True):
     signatures: tuple[str, ...] = ()  # empty: any
 
 
-class Step(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+class AdviceStep(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """In a command, {python} stands for the user's interpreter and {pip} for their installer."""
 
     text: str
@@ -79,8 +79,8 @@ class Advice(Row, frozen=True, kw_only=True):
     id: str
     cause: Cause
     message: str
-    fix: tuple[Step, ...] = ()
-    confirm: Step
+    fix: tuple[AdviceStep, ...] = ()
+    confirm: AdviceStep
     # Which stack to ask the resolver for: the nearest that fits, the same torch again, or a later one.
     propose: Literal["nearest", "same", "later"] | None = None
 

@@ -315,11 +315,11 @@ class Trap(Row, frozen=True, kw_only=True):
         return self.id
 
     @property
-    def cure(self) -> "Requirement | None":
+    def workaround(self) -> "Requirement | None":
         from packaging.requirements import Requirement
 
         return Requirement(self.requirement) if self.requirement else None
 
-    def strikes(self, glibc: Dotted | None) -> bool:
+    def affects_glibc(self, glibc: Dotted | None) -> bool:
         """Whether it is a trap of the C library, and this one may spring it. None is a current glibc."""
         return self.glibc is not None and (glibc is None or within(glibc, self.glibc))

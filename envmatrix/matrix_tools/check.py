@@ -10,7 +10,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from envmatrix.doctor.signatures import squashed
+from envmatrix.doctor.signatures import normalized
 from envmatrix.errors import InputError
 from envmatrix.findings import Cause
 from envmatrix.matrix.doctor_rows import Advice, CallSites, Clue, Condition, Signature, Word
@@ -45,7 +45,7 @@ TOPICS: tuple[type[Row], ...] = (
 MIN_PHRASE = 6  # letters and digits; a shorter one turns up inside other words
 
 
-class Checked(Struct, frozen=True):
+class MatrixCheck(Struct, frozen=True):
     files: int
     rows: int
     faults: tuple[Fault, ...]
@@ -58,7 +58,7 @@ class _Placed(Struct, frozen=True):
     row: Row
 
 
-def check_matrix(folder: Path | None = None) -> Checked:
+def check_matrix(folder: Path | None = None) -> MatrixCheck:
     """The data in use (the bundled and the user's), or else one whole matrix in `folder`."""
     folders = [folder] if folder else [bundled_folder(), user_folder()]
     files = {
@@ -80,7 +80,7 @@ def check_matrix(folder: Path | None = None) -> Checked:
     if not any(fault.row is None and Path(fault.file) in files for fault in faults):
         faults += _meaning_faults(placed, folders[0])
     faults += _duplicates(placed)
-    return Checked(len(files), len(placed), tuple(sorted(faults, key=lambda f: (f.file, f.row or 0))))
+    return MatrixCheck(len(files), len(placed), tuple(sorted(faults, key=lambda f: (f.file, f.row or 0))))
 
 
 def _stray_files(folder: Path, known: Container[Path]) -> Iterator[Fault]:
@@ -282,7 +282,7 @@ def signature_faults(matrix: Matrix) -> list[str]:
             *(
                 f"the phrase {phrase!r} is too short"
                 for phrase in row.phrases
-                if len(squashed(phrase)) < MIN_PHRASE
+                if len(normalized(phrase)) < MIN_PHRASE
             ),
             *(f"it replaces {name}, which is no signature" for name in row.replaces if name not in ids),
             *(

@@ -13,10 +13,10 @@ from envmatrix.matrix.rows import Build, Generation
 from envmatrix.matrix.tables import Matrix
 from envmatrix.query import Query, prepare
 from envmatrix.resolver.candidates import assess, rank, requested_builds
-from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.refusal import closest
 from envmatrix.resolver.request import Request
-from envmatrix.resolver.resolution import Outcome, Stack, passed
+from envmatrix.resolver.resolution import RuleResult, Stack, passed
 from envmatrix.resolver.traps import trap_notes
 
 Fit = Literal["fits", "caveat", "unknown", "fails"]
@@ -36,38 +36,38 @@ class Grid(Struct, frozen=True):
     rows: dict[Version, tuple[Cell, ...]]  # newest first; a cell for each host
 
 
-def fit_of(outcome: Outcome) -> Fit:
-    if outcome.verdict == "pass":
-        return "fits" if outcome.note in _HARMLESS_NOTES else "caveat"
-    return "fails" if outcome.verdict == "fail" else "unknown"
+def fit_of(result: RuleResult) -> Fit:
+    if result.verdict == "pass":
+        return "fits" if result.note in _HARMLESS_NOTES else "caveat"
+    return "fails" if result.verdict == "fail" else "unknown"
 
 
-def trap_outcomes(matrix: Matrix, stack: Stack) -> list[Outcome]:
+def trap_results(matrix: Matrix, stack: Stack) -> list[RuleResult]:
     """`resolve` tells of a trap that no pin cures in a note; here it is a caveat."""
     return [passed("trap", note.message.rstrip("."), note=note.id) for note in trap_notes(matrix, stack)]
 
 
 def grid_of(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Grid:
     """Each host is judged alone. They share a platform."""
-    targets = [targets_of(matrix, [host])[0] for host in hosts]
+    groups = [host_groups(matrix, [host])[0] for host in hosts]
     rows = {
-        version: tuple(_cell(matrix, builds, target, request) for target in targets)
-        for version, builds in requested_builds(matrix, targets[0], request).items()
+        version: tuple(_cell(matrix, builds, group, request) for group in groups)
+        for version, builds in requested_builds(matrix, groups[0], request).items()
     }
     return Grid(tuple(hosts), rows)
 
 
-def _cell(matrix: Matrix, builds: Iterable[Build], target: Target, request: Request) -> Cell:
-    candidates = [assess(matrix, build, target, request) for build in builds]
+def _cell(matrix: Matrix, builds: Iterable[Build], group: HostGroup, request: Request) -> Cell:
+    candidates = [assess(matrix, build, group, request) for build in builds]
     stacks = [candidate.stack for candidate in candidates if candidate.stack]
     if stacks:
-        best = min(stacks, key=lambda stack: rank(stack, target))
-        build, outcomes = best.torch, (*best.outcomes, *trap_outcomes(matrix, best))
+        best = min(stacks, key=lambda stack: rank(stack, group))
+        build, results = best.torch, (*best.outcomes, *trap_results(matrix, best))
     else:
         nearest = closest(candidates)
-        build, outcomes = nearest.build, nearest.outcomes
-    fit = max(map(fit_of, outcomes), key=FITS.index)
-    reasons = (outcome.message for outcome in outcomes if fit_of(outcome) == fit != "fits")
+        build, results = nearest.build, nearest.outcomes
+    fit = max(map(fit_of, results), key=FITS.index)
+    reasons = (result.message for result in results if fit_of(result) == fit != "fits")
     return Cell(fit, build, tuple(reasons))
 
 

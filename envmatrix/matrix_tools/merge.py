@@ -11,14 +11,14 @@ from envmatrix.matrix.tables import Matrix
 _ARCHIVES = (".whl", ".conda", ".tar.bz2")
 
 
-class Listed(Struct, frozen=True):
+class ListedBuild(Struct, frozen=True):
     """What an index's listing tells of a build, and the address of the file named in its `source`."""
 
     build: Build
     url: str
 
 
-def unread(matrix: Matrix, listed: Iterable[Listed]) -> list[Listed]:
+def unread(matrix: Matrix, listed: Iterable[ListedBuild]) -> list[ListedBuild]:
     """Those that may tell something new. A published file never changes, so one that is cited cannot."""
     held = _by_key(matrix)
     return [one for one in listed if not _is_known(matrix, held.get(one.build.key), one.build)]

@@ -17,14 +17,14 @@ from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.load import data_date, load_matrix
 from envmatrix.matrix.rows import Build, Cuda, Distribution, Generation, GpuModel, Os, Trap
 from envmatrix.matrix.tables import Matrix
-from envmatrix.matrix_tools.grid import FITS, fit_of, trap_outcomes
+from envmatrix.matrix_tools.grid import FITS, fit_of, trap_results
 from envmatrix.resolver.candidates import assess
 from envmatrix.resolver.drivers import check_cards_driver, driver_range
-from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.install_command import install_command
 from envmatrix.resolver.request import WHEEL_CHANNELS, Request
-from envmatrix.resolver.resolution import Outcome
-from envmatrix.resolver.rules import check_target
+from envmatrix.resolver.resolution import RuleResult
+from envmatrix.resolver.rules import check_group
 from envmatrix.resolver.traps import traps_for
 from envmatrix.util.files import refuse_foreign, write_outputs
 from envmatrix.util.marker import MARKER
@@ -54,19 +54,19 @@ def page_html(matrix: Matrix, date: str, *, html: str, css: str, js: str) -> str
     return Template(html).substitute(marker=MARKER, date=escape(date), css=css, js=js, tables=tables)
 
 
-class _Outcomes:
+class _RuleResults:
     """Each outcome is stored once, and tables hold its place."""
 
     def __init__(self) -> None:
         self.places: dict[tuple[int, str, tuple[str, ...]], int] = {}
 
-    def of(self, outcomes: Iterable[Outcome]) -> list[int]:
-        entries = ((FITS.index(fit_of(outcome)), outcome.message, outcome.source) for outcome in outcomes)
+    def of(self, results: Iterable[RuleResult]) -> list[int]:
+        entries = ((FITS.index(fit_of(result)), result.message, result.source) for result in results)
         return [self.places.setdefault(entry, len(self.places)) for entry in entries]
 
 
 def page_tables(matrix: Matrix) -> Table:
-    outcomes = _Outcomes()
+    results = _RuleResults()
     gpus = _gpus(matrix)
     cards = {
         gpu["capability"]: Gpu(name="{gpu}", compute_capability=Dotted(gpu["capability"])) for gpu in gpus
@@ -82,14 +82,14 @@ def page_tables(matrix: Matrix) -> Table:
         "pythons": [str(python) for python in reversed(matrix.pythons)],
         "driverSteps": [str(step) for step in drivers],
         "drivers": {
-            kind: _driver_tables(matrix, hosts[label], cards, drivers, outcomes)
+            kind: _driver_tables(matrix, hosts[label], cards, drivers, results)
             for kind, label in (("linux", "Linux"), ("windows", "Windows"))
         },
         "platforms": {
-            name: _platform_tables(matrix, host, cards, floors, outcomes) for name, host in platforms.items()
+            name: _platform_tables(matrix, host, cards, floors, results) for name, host in platforms.items()
         },
     }
-    return {**tables, "outcomes": list(outcomes.places)}
+    return {**tables, "outcomes": list(results.places)}
 
 
 def _platform_of(host: Host) -> str:
@@ -150,37 +150,37 @@ def _glibc_steps(matrix: Matrix) -> list[Dotted]:
     return sorted({_OLDEST, *floors, *bounds})
 
 
-def _standing_for(placeholder: str, version: Dotted) -> Dotted:
+def _placeholder(placeholder: str, version: Dotted) -> Dotted:
     """Compares as the version, and prints as a placeholder that the page fills with the user's own."""
     stand_in = Dotted(version.text)
     stand_in.text = placeholder
     return stand_in
 
 
-def _target(matrix: Matrix, host: Host, **changes: Any) -> Target:
-    return targets_of(matrix, [replace(host, **changes)])[0]
+def _group(matrix: Matrix, host: Host, **changes: Any) -> HostGroup:
+    return host_groups(matrix, [replace(host, **changes)])[0]
 
 
 def _driver_tables(
-    matrix: Matrix, host: Host, cards: dict[str, Gpu], steps: list[Dotted], outcomes: _Outcomes
+    matrix: Matrix, host: Host, cards: dict[str, Gpu], steps: list[Dotted], results: _RuleResults
 ) -> Table:
     """By driver: whether it suits each card, and each flavour. With any driver, the card sets the limit."""
     examples = {str(build.flavour): build for build in matrix.rows(Build) if build.package == "torch"}
 
     def by_flavour(card: Gpu, driver: Dotted | None) -> Table:
-        target = _target(matrix, host, gpus=(card,), driver=driver)
+        group = _group(matrix, host, gpus=(card,), driver=driver)
         return {
-            flavour: outcomes.of(o for o in check_target(matrix, build, target) if o.rule == "driver")
+            flavour: results.of(o for o in check_group(matrix, build, group) if o.rule == "driver")
             for flavour, build in examples.items()
         }
 
     def by_card(driver: Dotted) -> Table:
         hosts = {capability: replace(host, gpus=(card,), driver=driver) for capability, card in cards.items()}
         return {
-            key: outcomes.of(filter(None, [check_cards_driver(matrix, one)])) for key, one in hosts.items()
+            key: results.of(filter(None, [check_cards_driver(matrix, one)])) for key, one in hosts.items()
         }
 
-    drivers = {str(step): _standing_for("{driver}", step) for step in steps}
+    drivers = {str(step): _placeholder("{driver}", step) for step in steps}
     return {
         "cards": {step: by_card(driver) for step, driver in drivers.items()},
         "flavours": {step: by_flavour(Gpu(name="{gpu}"), driver) for step, driver in drivers.items()},
@@ -189,7 +189,7 @@ def _driver_tables(
 
 
 def _platform_tables(
-    matrix: Matrix, host: Host, cards: dict[str, Gpu], floors: list[Dotted], outcomes: _Outcomes
+    matrix: Matrix, host: Host, cards: dict[str, Gpu], floors: list[Dotted], results: _RuleResults
 ) -> Table:
     """Each list has an entry for each of `builds`."""
     builds = [
@@ -199,20 +199,19 @@ def _platform_tables(
     toolkits = {str(build.flavour): build.cuda for build in builds if build.cuda}
 
     def on_card(*gpus: Gpu) -> list[list[int]]:
-        target = _target(matrix, host, gpus=gpus)
-        checked = (check_target(matrix, build, target, wants_cpu=build.flavour == CPU) for build in builds)
+        group = _group(matrix, host, gpus=gpus)
+        checked = (check_group(matrix, build, group, wants_cpu=build.flavour == CPU) for build in builds)
         return [
-            outcomes.of(o for o in found if o.rule not in _DRIVER_RULES + _SOFTWARE_RULES)
-            for found in checked
+            results.of(o for o in found if o.rule not in _DRIVER_RULES + _SOFTWARE_RULES) for found in checked
         ]
 
     def with_glibc(glibc: Dotted | None) -> Table:
-        target = _target(matrix, host, glibc=glibc)
-        shown = replace(target.libc_host, glibc=glibc and _standing_for("{glibc}", glibc))
-        target = replace(target, libc_host=shown)
+        group = _group(matrix, host, glibc=glibc)
+        shown = replace(group.libc_host, glibc=glibc and _placeholder("{glibc}", glibc))
+        group = replace(group, libc_host=shown)
         requests = {str(python): Request(pythons=frozenset([python])) for python in matrix.pythons}
         return {
-            python: [_software(matrix, build, target, request, outcomes) for build in builds]
+            python: [_software(matrix, build, group, request, results) for build in builds]
             for python, request in {_NONE: Request(), **requests}.items()
         }
 
@@ -235,16 +234,16 @@ def _platform_tables(
 
 
 def _software(
-    matrix: Matrix, build: Build, target: Target, request: Request, outcomes: _Outcomes
+    matrix: Matrix, build: Build, group: HostGroup, request: Request, results: _RuleResults
 ) -> list[Any]:
     """The outcomes and, if there is a stack, its Python and its install command."""
-    candidate = assess(matrix, build, target, request)
-    found = outcomes.of(outcome for outcome in candidate.outcomes if outcome.rule in _SOFTWARE_RULES)
+    candidate = assess(matrix, build, group, request)
+    found = results.of(result for result in candidate.outcomes if result.rule in _SOFTWARE_RULES)
     if (stack := candidate.stack) is None:
         return [found]
-    cures = dict.fromkeys(trap.requirement for trap in traps_for(matrix, stack) if trap.requirement)
-    found += outcomes.of(trap_outcomes(matrix, stack))
-    return [found, str(stack.python), install_command(stack, extra=list(cures))]
+    workarounds = dict.fromkeys(trap.requirement for trap in traps_for(matrix, stack) if trap.requirement)
+    found += results.of(trap_results(matrix, stack))
+    return [found, str(stack.python), install_command(stack, extra=list(workarounds))]
 
 
 def write_page(path: Path, *, force: bool = False, progress: Progress = silent) -> None:

@@ -18,7 +18,7 @@ from envmatrix.errors import UnavailableError
 from envmatrix.indexes import wheel_facts
 from envmatrix.indexes.client import open_archive, open_stream, public_url
 from envmatrix.matrix.rows import Arch, Build, Package, Row, WheelOs
-from envmatrix.matrix_tools.merge import Listed
+from envmatrix.matrix_tools.merge import ListedBuild
 from envmatrix.projects.environment_yml import build_flavour
 from envmatrix.util import process
 from envmatrix.util.progress import Progress
@@ -40,9 +40,9 @@ SUBDIRS: dict[str, tuple[WheelOs, Arch]] = {
 }
 
 
-def list_packages(conda: str | Path, progress: Progress) -> list[Listed]:
+def list_packages(conda: str | Path, progress: Progress) -> list[ListedBuild]:
     """Asks conda, mamba or micromamba, so that the user's own mirror and certificates apply."""
-    records: list[Record] = []
+    records: list[CondaRecord] = []
     for subdir in SUBDIRS:
         progress(f"Searching conda-forge for {subdir}")
         for name in NAMES:
@@ -53,7 +53,7 @@ def list_packages(conda: str | Path, progress: Progress) -> list[Listed]:
     return listed_packages(records)
 
 
-def read_package(session: requests.Session, listed: Listed) -> list[Row]:
+def read_package(session: requests.Session, listed: ListedBuild) -> list[Row]:
     build = listed.build
     if build.package != "torch" or not build.cuda:
         return [build]
@@ -65,7 +65,7 @@ def read_package(session: requests.Session, listed: Listed) -> list[Row]:
     return [build]
 
 
-class Record(msgspec.Struct, frozen=True):
+class CondaRecord(msgspec.Struct, frozen=True):
     name: str
     version: str
     build: str
@@ -75,7 +75,7 @@ class Record(msgspec.Struct, frozen=True):
     depends: tuple[str, ...] = ()
 
 
-def _search(conda: str | Path, name: str, subdir: str) -> list[Record]:
+def _search(conda: str | Path, name: str, subdir: str) -> list[CondaRecord]:
     options = ["--json", "--override-channels", "--channel", "conda-forge", "--platform", subdir]
     finished = process.run([conda, "search", *options, name], timeout=_SEARCH_SECONDS)
     records = parse_search(finished.stdout)
@@ -134,20 +134,20 @@ def _damaged(url: str) -> UnavailableError:
 
 
 class _Found(msgspec.Struct):
-    pkgs: list[Record] = []
+    pkgs: list[CondaRecord] = []
 
 
 class _Answer(msgspec.Struct):
     """conda keys its answer by package name, and reports no match as an error; mamba has `result`."""
 
-    pytorch: list[Record] = []
-    torchvision: list[Record] = []
-    torchaudio: list[Record] = []
+    pytorch: list[CondaRecord] = []
+    torchvision: list[CondaRecord] = []
+    torchaudio: list[CondaRecord] = []
     result: _Found | None = None
     exception_name: str | None = None
 
 
-def parse_search(output: str) -> list[Record] | None:
+def parse_search(output: str) -> list[CondaRecord] | None:
     """None if the search failed."""
     try:
         answer = msgspec.json.decode(output, type=_Answer)
@@ -159,8 +159,8 @@ def parse_search(output: str) -> list[Record] | None:
     return records if records or (answer.exception_name or "").startswith("PackagesNotFound") else None
 
 
-def listed_packages(records: Iterable[Record]) -> list[Listed]:
-    groups: dict[Hashable, list[tuple[Record, Build]]] = defaultdict(list)
+def listed_packages(records: Iterable[CondaRecord]) -> list[ListedBuild]:
+    groups: dict[Hashable, list[tuple[CondaRecord, Build]]] = defaultdict(list)
     for record in records:
         with contextlib.suppress(InvalidVersion):
             if build := _build(record):
@@ -168,15 +168,15 @@ def listed_packages(records: Iterable[Record]) -> list[Listed]:
     return [_newest(group) for group in groups.values()]
 
 
-def _newest(group: list[tuple[Record, Build]]) -> Listed:
+def _newest(group: list[tuple[CondaRecord, Build]]) -> ListedBuild:
     """The solver takes the highest build number. Another counts if it was built for the same torch."""
     record, newest = max(group, key=lambda pair: (pair[0].build_number, pair[0].build))
     alike = [build for _, build in group if build.torch == newest.torch]
     pythons = sorted({python for build in alike for python in build.pythons})
-    return Listed(replace(newest, pythons=tuple(pythons)), record.url)
+    return ListedBuild(replace(newest, pythons=tuple(pythons)), record.url)
 
 
-def _build(record: Record) -> Build | None:
+def _build(record: CondaRecord) -> Build | None:
     flavour, python = build_flavour(record.build), re.search(r"py([23])(\d+)", record.build)
     version = Version(record.version)
     if record.name not in NAMES or record.subdir not in SUBDIRS or version.is_prerelease:
@@ -204,12 +204,12 @@ def _build(record: Record) -> Build | None:
     )
 
 
-def _lower_bound(record: Record, name: str) -> Dotted | None:
+def _lower_bound(record: CondaRecord, name: str) -> Dotted | None:
     bounds = (re.match(rf"{name} >=(\d+(?:\.\d+){{0,3}})", need) for need in record.depends)
     return max((Dotted(bound[1]) for bound in bounds if bound), default=None)
 
 
-def _torch_bounds(record: Record) -> SpecifierSet | None:
+def _torch_bounds(record: CondaRecord) -> SpecifierSet | None:
     """conda-forge compiles a companion against whichever torch it has, not always the upstream pair."""
     for need in record.depends:
         if ranged := re.fullmatch(r"pytorch >=((\d+)\.\d+[\d.]*),<(\2\.\d+)[\d.]*a0", need):

@@ -16,7 +16,7 @@ from packaging.version import InvalidVersion, Version
 from envmatrix.indexes import wheel_facts
 from envmatrix.indexes.client import IndexFile, list_files, open_archive, read_member
 from envmatrix.matrix.rows import PACKAGES, Arch, Build, Channel, Companion, Package, Row, WheelOs
-from envmatrix.matrix_tools.merge import Listed
+from envmatrix.matrix_tools.merge import ListedBuild
 from envmatrix.versions import CPU, Dotted, Flavour
 
 _EXTENSION = re.compile(r"(torchvision/_C|_torch_sox|torchaudio/(lib/)?_torchaudio)[\w.-]*\.(so|pyd)")
@@ -30,14 +30,16 @@ _ARCHES: dict[str, Arch] = {"x86_64": "x86_64", "amd64": "x86_64", "aarch64": "a
 _PLATFORM = re.compile(rf"({'|'.join(_OSES)})(\w*)_({'|'.join(_ARCHES)})")
 
 
-def list_wheels(session: requests.Session, index_url: str, flavour: Flavour | None = None) -> list[Listed]:
+def list_wheels(
+    session: requests.Session, index_url: str, flavour: Flavour | None = None
+) -> list[ListedBuild]:
     """The builds on PyPI or its mirror; with a `flavour`, those in that folder of PyTorch's index."""
-    listed: list[Listed] = []
+    listed: list[ListedBuild] = []
     for package in PACKAGES:
         files = [file for file in list_files(session, index_url, package) if not file.yanked]
         urls = {file.name: file.url for file in files if flavour is None or _belongs(file, flavour)}
         builds = listed_builds(package, "pytorch" if flavour else "pypi", flavour, urls)
-        listed += [Listed(build, urls[build.source[0]]) for build in builds]
+        listed += [ListedBuild(build, urls[build.source[0]]) for build in builds]
     return listed
 
 
@@ -46,7 +48,7 @@ def _belongs(file: IndexFile, flavour: Flavour) -> bool:
     return "+" in file.name or (f"/{flavour}/" in file.url and "macosx" not in file.name)
 
 
-def read_wheel(session: requests.Session, listed: Listed) -> list[Row]:
+def read_wheel(session: requests.Session, listed: ListedBuild) -> list[Row]:
     """The build as its wheel describes it and, for a companion, the torch that it asks for."""
     build = listed.build
     if build.os == "macos" and build.package == "torch":

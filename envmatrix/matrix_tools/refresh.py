@@ -28,7 +28,7 @@ from envmatrix.matrix.load import (
 from envmatrix.matrix.rows import Build, Channel, Companion, Cuda, Row
 from envmatrix.matrix.tables import Matrix
 from envmatrix.matrix.yaml_file import new_file, parse_rows, with_rows
-from envmatrix.matrix_tools.merge import Listed, changed_rows, gaps, unread
+from envmatrix.matrix_tools.merge import ListedBuild, changed_rows, gaps, unread
 from envmatrix.matrix_tools.read_wheels import list_wheels, read_wheel
 from envmatrix.resolver.install_command import TORCH_INDEX
 from envmatrix.resolver.request import WHEEL_CHANNELS
@@ -44,7 +44,7 @@ _REPORT_EVERY = 100
 _NEW_FILE_COMMENT = "Written by `envmatrix matrix refresh`, which keeps any notes and comments that you add."
 
 
-class Places(Struct, frozen=True, kw_only=True):
+class RefreshOptions(Struct, frozen=True, kw_only=True):
     """What to read. With no `sources`, PyPI, and PyTorch's index if it can be reached."""
 
     sources: Sequence[Channel] = ()
@@ -74,7 +74,7 @@ class Refresh(Struct, frozen=True, kw_only=True):
 
 
 def refresh(
-    places: Places,
+    options: RefreshOptions,
     *,
     write: bool = False,
     user: bool = False,
@@ -88,7 +88,7 @@ def refresh(
     held = [*matrix.rows(Build), *matrix.rows(Companion), *matrix.rows(Cuda)]
     notes: list[str] = []
     with open_pip_session(read_pip_settings().sources) as session:
-        listed = list(_list(session, matrix, places, notes, progress))
+        listed = list(_list(session, matrix, options, notes, progress))
         wanted = listed if reread else unread(matrix, listed)
         progress(f"Reading {len(wanted)} of {len(listed)} builds")
         rows = changed_rows(matrix, _in_parallel(partial(_read, session), wanted, progress))
@@ -115,42 +115,42 @@ def _is_checkout(folder: Path) -> bool:
 
 
 def _list(
-    session: requests.Session, matrix: Matrix, places: Places, notes: list[str], progress: Progress
-) -> Iterator[Listed]:
-    for source in dict.fromkeys(places.sources or WHEEL_CHANNELS):
+    session: requests.Session, matrix: Matrix, options: RefreshOptions, notes: list[str], progress: Progress
+) -> Iterator[ListedBuild]:
+    for source in dict.fromkeys(options.sources or WHEEL_CHANNELS):
         if source == "conda-forge":
             from envmatrix.locks.conda.run import require_conda
             from envmatrix.matrix_tools.read_conda import list_packages
 
             yield from _some(list_packages(require_conda(), progress), source)
         elif source == "pypi":
-            named = places.index_url and as_url(places.index_url)
+            named = options.index_url and as_url(options.index_url)
             url = named or read_pip_settings().sources.index_url or DEFAULT_INDEX
             progress(f"Listing {public_url(url)}")
             yield from _some(list_wheels(session, url), public_url(url))
         else:
             try:
-                yield from _list_torch_index(session, matrix, places, progress)
+                yield from _list_torch_index(session, matrix, options, progress)
             except UnavailableError as error:
-                if places.sources or places.torch_index_url or places.flavours:
+                if options.sources or options.torch_index_url or options.flavours:
                     raise
                 notes.append(f"PyTorch's index was left out. {error.message}")
 
 
 def _list_torch_index(
-    session: requests.Session, matrix: Matrix, places: Places, progress: Progress
-) -> list[Listed]:
-    root = as_url(places.torch_index_url or TORCH_INDEX).rstrip("/")
+    session: requests.Session, matrix: Matrix, options: RefreshOptions, progress: Progress
+) -> list[ListedBuild]:
+    root = as_url(options.torch_index_url or TORCH_INDEX).rstrip("/")
     progress(f"Listing {public_url(root)}")
-    flavours = places.flavours or [CPU, *(Flavour(row.version.text) for row in matrix.rows(Cuda))]
+    flavours = options.flavours or [CPU, *(Flavour(row.version.text) for row in matrix.rows(Cuda))]
 
-    def folder(flavour: Flavour) -> list[Listed]:
+    def folder(flavour: Flavour) -> list[ListedBuild]:
         return list_wheels(session, root if root.endswith(f"/{flavour}") else f"{root}/{flavour}", flavour)
 
     return _some(_in_parallel(folder, list(dict.fromkeys(flavours)), silent), public_url(root))
 
 
-def _some(listed: list[Listed], place: str) -> list[Listed]:
+def _some(listed: list[ListedBuild], place: str) -> list[ListedBuild]:
     if not listed:
         raise InputError(
             f"{place} lists no build of torch, torchvision or torchaudio.",
@@ -159,7 +159,7 @@ def _some(listed: list[Listed], place: str) -> list[Listed]:
     return listed
 
 
-def _read(session: requests.Session, listed: Listed) -> list[Row]:
+def _read(session: requests.Session, listed: ListedBuild) -> list[Row]:
     if listed.build.channel != "conda-forge":
         return read_wheel(session, listed)
     from envmatrix.matrix_tools.read_conda import read_package

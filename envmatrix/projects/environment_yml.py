@@ -34,7 +34,7 @@ _PACKAGE_URL = re.compile(r"\S+/([^/]+)/[^/]+/([^/]+)-([^/-]+)-([^/-]+)\.(?:cond
 
 CLOSED_CHANNELS = ("pytorch", "pytorch-lts", "pytorch-nightly", "soumith")
 
-_FAMILY: dict[str, Package] = {
+_STACK_PACKAGES: dict[str, Package] = {
     "pytorch": "torch",
     "pytorch-gpu": "torch",
     "pytorch-cpu": "torch",
@@ -176,7 +176,7 @@ def parse_spec(line: str, origin: str) -> MatchSpec:
 def read_conda_spec(matrix: Matrix, line: str, origin: str) -> Iterator[Statement]:
     spec = parse_spec(line, origin)
     row = conda_name(matrix, spec.name)
-    if spec.name in _FAMILY:
+    if spec.name in _STACK_PACKAGES:
         yield from _read_torch(spec, origin)
     elif spec.name == "python":
         yield PythonLimit(specifier=_required_specifier(spec, origin), origin=origin)
@@ -205,7 +205,7 @@ def _read_torch(spec: MatchSpec, origin: str) -> Iterator[Statement]:
     if spec.channel in CLOSED_CHANNELS or _CLOSED_BUILD.match(spec.build):
         yield closed_channel_note(origin)
     yield TorchPin(
-        package=_FAMILY[spec.name],
+        package=_STACK_PACKAGES[spec.name],
         specifier=_required_specifier(spec, origin),
         flavour=CPU if spec.name.endswith("-cpu") else build_flavour(spec.build),
         origin=origin,

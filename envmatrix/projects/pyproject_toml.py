@@ -23,7 +23,7 @@ from envmatrix.projects.project import (
     TorchPin,
     bad_line,
 )
-from envmatrix.projects.requirements_txt import FAMILY, read_requirement, torch_index
+from envmatrix.projects.requirements_txt import STACK_PACKAGES, read_requirement, torch_index
 from envmatrix.resolver.resolution import Note
 
 if sys.version_info >= (3, 11):
@@ -164,7 +164,7 @@ class _Reader:
                     raise InputError(f"{origin}: the dependencies are worked out at build time.", hint)
         for extra, lines in self.metadata.optional_dependencies.items():
             for line in lines:
-                if re.split(r"[^\w.-]", line.strip().lower())[0] in FAMILY:
+                if re.split(r"[^\w.-]", line.strip().lower())[0] in STACK_PACKAGES:
                     message = f"the extra `{extra}` is not read; give `{line}` as a SPEC if you want it."
                     yield Note("extra-not-read", f"{self.value_origin(line)}: {message}")
 
@@ -178,7 +178,7 @@ class _Reader:
         if not index or not index.url:
             return
         option = self._index_option(index)
-        if package not in FAMILY:
+        if package not in STACK_PACKAGES:
             yield option  # a further index is searched before the main one
         elif (known := torch_index(replace(option, kind="index-url"))) and known.flavour:
             yield CudaChoice(flavour=known.flavour, marker=marker, origin=option.origin)

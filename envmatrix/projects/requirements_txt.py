@@ -31,7 +31,7 @@ _SWITCHES = {"no-index", "pre", "prefer-binary", "require-hashes"}
 # A quoted part may hold spaces. A backslash stays: it is Windows' path separator.
 _WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\S)+""")
 
-FAMILY: dict[str, Package] = {"pytorch": "torch", **{name: name for name in PACKAGES}}
+STACK_PACKAGES: dict[str, Package] = {"pytorch": "torch", **{name: name for name in PACKAGES}}
 MAX_CHARACTERS = 4000
 
 _URL = re.compile(r"[A-Za-z][A-Za-z0-9+]+://|file:|git\+")
@@ -128,13 +128,13 @@ def read_requirement(line: str, origin: str) -> Iterator[Statement]:
             "conda-build-path", f"{origin}: {name} names conda's build folder, so any version will do."
         )
         requirement.url = None
-    if name not in FAMILY:
+    if name not in STACK_PACKAGES:
         if name != "pkg-resources":  # Debian's pip froze it, but it was never published
             yield Dependency(name=name, text=str(requirement), origin=origin, marker=marker)
     elif requirement.url:
-        yield from _read_torch_location(FAMILY[name], requirement.url, marker, origin)
+        yield from _read_torch_location(STACK_PACKAGES[name], requirement.url, marker, origin)
     else:
-        yield from _read_torch(FAMILY[name], str(requirement.specifier), local_parts, marker, origin)
+        yield from _read_torch(STACK_PACKAGES[name], str(requirement.specifier), local_parts, marker, origin)
 
 
 def _parse(line: str, origin: str) -> tuple[Requirement, list[str]]:
@@ -142,7 +142,7 @@ def _parse(line: str, origin: str) -> tuple[Requirement, list[str]]:
     head, separator, marker = line.partition(";")
     local_parts: list[str] = []
     if "@" not in head:
-        if canonicalize_name(re.split(r"[^\w.-]", head, maxsplit=1)[0]) in FAMILY:
+        if canonicalize_name(re.split(r"[^\w.-]", head, maxsplit=1)[0]) in STACK_PACKAGES:
             local_parts, head = _LOCAL_PART.findall(head), _LOCAL_PART.sub("", head)
         head = re.sub(r"([<>]=?\s*[0-9.]+?)\.\*", r"\1", head)  # old pip took >=1.18.*
     try:
@@ -169,8 +169,8 @@ def _read_location(line: str, origin: str) -> Iterator[Statement]:
     )
     wheel = _WHEEL.fullmatch(_file_name(location))
     name = canonicalize_name(wheel[1] if wheel else egg[1]) if wheel or egg else None  # type: ignore[index]
-    if name in FAMILY:
-        yield from _read_torch_location(FAMILY[name], location, marker, origin)
+    if name in STACK_PACKAGES:
+        yield from _read_torch_location(STACK_PACKAGES[name], location, marker, origin)
     elif not _URL.match(location):
         path, bracket, extras = location.partition("[") if location.endswith("]") else (location, "", "")
         yield LocalPath(path=path, extras=bracket + extras, marker=marker, origin=origin)

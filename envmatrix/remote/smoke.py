@@ -13,7 +13,7 @@ import sys
 import time
 from collections import OrderedDict
 
-from envmatrix.remote.smoke_isolation import CAN_FORK, POLL_SECONDS, Channel, Child, now, serve
+from envmatrix.remote.smoke_isolation import CAN_FORK, POLL_SECONDS, Child, MessagePipe, now, serve
 from envmatrix.remote.smoke_machine import has_nvidia_gpu
 from envmatrix.remote.smoke_suite import Suite, perform_task
 from envmatrix.remote.smoke_workloads import RECIPES
@@ -45,7 +45,7 @@ VARIABLES = (
 
 
 def perform(task, channel):
-    # type: (Dict[str, Any], Channel) -> None
+    # type: (Dict[str, Any], MessagePipe) -> None
     if task["kind"] != "suite":
         perform_task(task, channel)
         return
@@ -168,7 +168,7 @@ def main():
             printer,
         )
         return printer.conclude()
-    channel = Channel()
+    channel = MessagePipe()
     variables = {name: os.environ[name] for name in VARIABLES if name in os.environ}
     facts = {"python": platform.python_version(), "interpreter": sys.executable, "variables": variables}
     channel.send("start", facts=facts)

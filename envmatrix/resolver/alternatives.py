@@ -12,7 +12,7 @@ from envmatrix.hosts.host import Host
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.candidates import select, stacks_for
 from envmatrix.resolver.drivers import check_cards_driver, driver_range, has_broken_driver
-from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.request import ANY_VERSION, WHEEL_CHANNELS, Request
 from envmatrix.resolver.resolution import Alternative, Stack
 from envmatrix.versions import CPU, Dotted, within
@@ -21,10 +21,10 @@ _NAMES_SHOWN = 3
 
 
 class RequestChanges:
-    def __init__(self, matrix: Matrix, hosts: Sequence[Host], targets: Sequence[Target], request: Request):
+    def __init__(self, matrix: Matrix, hosts: Sequence[Host], groups: Sequence[HostGroup], request: Request):
         self._matrix = matrix
         self._hosts = tuple(hosts)
-        self._targets = targets
+        self._groups = groups
         self._request = request
 
     def same_torch(self) -> Iterator[Alternative]:
@@ -57,7 +57,7 @@ class RequestChanges:
         return self._checked(replace(self._request, flavour=CPU))
 
     def _nearest_python(self, request: Request) -> Iterator[Alternative]:
-        if not request.pythons or not select(self._matrix, self._targets, replace(request, pythons=None)):
+        if not request.pythons or not select(self._matrix, self._groups, replace(request, pythons=None)):
             return
         asked = request.pythons
         for python in sorted(self._matrix.pythons, key=lambda python: _python_distance(python, asked)):
@@ -69,7 +69,7 @@ class RequestChanges:
         pin = request.pins["torch"]
         if not pin:
             return
-        fitting = stacks_for(self._matrix, self._targets[0], _pinned(request, ANY_VERSION))
+        fitting = stacks_for(self._matrix, self._groups[0], _pinned(request, ANY_VERSION))
         versions = {stack.torch.version for stack in fitting}
         warned = False
         for version in _by_nearness(self._matrix.versions("torch"), pin):
@@ -84,7 +84,7 @@ class RequestChanges:
                 warned = True
 
     def _checked(self, request: Request) -> Iterator[Alternative]:
-        if stacks := select(self._matrix, self._targets, request):
+        if stacks := select(self._matrix, self._groups, request):
             change = _describe(self._request, stacks[0])
             yield Alternative(change=change, stack=stacks[0], request=request, hosts=self._hosts)
 
@@ -151,10 +151,10 @@ def _describe(request: Request, stack: Stack) -> str:
     return f"use {' '.join(moves)}" if moves else "lift the pins that the other platforms cannot meet"
 
 
-def machine_changes(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Iterator[Alternative]:
+def host_changes(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Iterator[Alternative]:
     for propose in (_other_driver, _container, _fewer_cards, _split_fleet):
         for change, changed in propose(matrix, hosts, request):
-            if stacks := select(matrix, targets_of(matrix, changed), request):
+            if stacks := select(matrix, host_groups(matrix, changed), request):
                 yield Alternative(
                     change=change,
                     stack=stacks[0],
@@ -176,15 +176,15 @@ def name_hosts(hosts: Sequence[Host]) -> str:
     return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
 
 
-Proposals = Iterator[tuple[str, Sequence[Host]]]
+HostChanges = Iterator[tuple[str, Sequence[Host]]]
 
 
-def _other_driver(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Proposals:
+def _other_driver(matrix: Matrix, hosts: Sequence[Host], request: Request) -> HostChanges:
     changed: list[Host] = []
     moved: dict[str, list[Host]] = defaultdict(list)
-    for target in targets_of(matrix, with_any_driver(hosts)):
-        members = [host for host in hosts if (host.wheel_os, host.arch) == (target.os, target.arch)]
-        stacks = [stack for stack in stacks_for(matrix, target, request) if stack.min_driver]
+    for group in host_groups(matrix, with_any_driver(hosts)):
+        members = [host for host in hosts if (host.wheel_os, host.arch) == (group.os, group.arch)]
+        stacks = [stack for stack in stacks_for(matrix, group, request) if stack.min_driver]
         # Where a driver must be installed anyway, the best stack decides; otherwise the smallest step does.
         if not any(check_cards_driver(matrix, host) for host in members):
             stacks.sort(key=lambda stack: stack.min_driver or 0)
@@ -231,13 +231,13 @@ def driver_wanted(matrix: Matrix, hosts: Sequence[Host], driver: Dotted) -> str:
     return f"driver {driver} or newer" + (f", up to branch {last.branch} for the {last.card}" if last else "")
 
 
-def _container(_matrix: Matrix, hosts: Sequence[Host], _request: Request) -> Proposals:
+def _container(_matrix: Matrix, hosts: Sequence[Host], _request: Request) -> HostChanges:
     if any(host.glibc or host.musl for host in hosts):
         changed = [replace(host, glibc=None, musl=False, distribution=None) for host in hosts]
         yield "run in a container, which brings its own glibc: `envmatrix dockerfile`", changed
 
 
-def _fewer_cards(_matrix: Matrix, hosts: Sequence[Host], _request: Request) -> Proposals:
+def _fewer_cards(_matrix: Matrix, hosts: Sequence[Host], _request: Request) -> HostChanges:
     if len(hosts) != 1:
         return
     [host] = hosts
@@ -252,7 +252,7 @@ def _fewer_cards(_matrix: Matrix, hosts: Sequence[Host], _request: Request) -> P
             yield f"leave out the {' and the '.join(left_out)}: {flags}", [replace(host, gpus=kept)]
 
 
-def _split_fleet(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Proposals:
+def _split_fleet(matrix: Matrix, hosts: Sequence[Host], request: Request) -> HostChanges:
     alike = defaultdict(list)
     for host in hosts:
         cards = frozenset(gpu.compute_capability for gpu in host.gpus)
@@ -265,7 +265,7 @@ def _split_fleet(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Pro
     for members in alike.values():
         if not any(host.gpus or has_broken_driver(host) for host in members):
             continue
-        stacks = select(matrix, targets_of(matrix, members), request)
+        stacks = select(matrix, host_groups(matrix, members), request)
         (groups[stacks[0].torch.label] if stacks else unserved).extend(members)
     ordered = sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))
     parts = [f"{label} for {name_hosts(members)}" for label, members in ordered]

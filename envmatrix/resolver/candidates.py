@@ -10,10 +10,10 @@ from envmatrix.hosts.host import Host
 from envmatrix.matrix.rows import Build
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.companions import assemble
-from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.request import Request
-from envmatrix.resolver.resolution import Outcome, Stack
-from envmatrix.resolver.rules import PARTIAL_DRIVER, outcomes_of
+from envmatrix.resolver.resolution import RuleResult, Stack
+from envmatrix.resolver.rules import PARTIAL_DRIVER, rule_results
 from envmatrix.versions import CPU, Dotted, within
 
 
@@ -21,27 +21,27 @@ class Candidate(Struct, frozen=True):
     """A torch build that the request allows, and what the rules made of it."""
 
     build: Build
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[RuleResult, ...]
     stack: Stack | None
 
     @property
-    def obstacles(self) -> list[Outcome]:
-        return [outcome for outcome in self.outcomes if outcome.verdict != "pass"]
+    def obstacles(self) -> list[RuleResult]:
+        return [result for result in self.outcomes if result.verdict != "pass"]
 
 
 def fitting(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Iterator[Stack]:
     """Every stack that fits hosts of one platform, best first."""
-    [target] = targets_of(matrix, hosts)
-    return stacks_for(matrix, target, request)
+    [group] = host_groups(matrix, hosts)
+    return stacks_for(matrix, group, request)
 
 
-def stacks_for(matrix: Matrix, target: Target, request: Request) -> Iterator[Stack]:
-    for builds in requested_builds(matrix, target, request).values():
-        stacks = [stack for build in builds if (stack := _stack_if_it_fits(matrix, build, target, request))]
-        yield from sorted(stacks, key=lambda stack: rank(stack, target))
+def stacks_for(matrix: Matrix, group: HostGroup, request: Request) -> Iterator[Stack]:
+    for builds in requested_builds(matrix, group, request).values():
+        stacks = [stack for build in builds if (stack := _stack_if_it_fits(matrix, build, group, request))]
+        yield from sorted(stacks, key=lambda stack: rank(stack, group))
 
 
-def requested_builds(matrix: Matrix, target: Target, request: Request) -> dict[Version, list[Build]]:
+def requested_builds(matrix: Matrix, group: HostGroup, request: Request) -> dict[Version, list[Build]]:
     """The platform's torch builds that the request allows, by version, newest first."""
     pin, flavour = request.pins["torch"], request.flavour
     allowed = {
@@ -50,42 +50,42 @@ def requested_builds(matrix: Matrix, target: Target, request: Request) -> dict[V
             for build in builds
             if build.channel in request.channels and (flavour is None or flavour == build.flavour)
         ]
-        for version, builds in matrix.releases("torch", target.os, target.arch).items()
+        for version, builds in matrix.releases("torch", group.os, group.arch).items()
         if within(version, pin)
     }
     return {version: builds for version, builds in allowed.items() if builds}
 
 
-def assess(matrix: Matrix, build: Build, target: Target, request: Request) -> Candidate:
+def assess(matrix: Matrix, build: Build, group: HostGroup, request: Request) -> Candidate:
     """Every rule's answer, also after one has failed."""
-    assembly = assemble(matrix, build, target, request)
-    outcomes = (*check_machine(matrix, build, target, request), *assembly.outcomes)
-    if assembly.python is None or any(outcome.verdict != "pass" for outcome in outcomes):
-        return Candidate(build, outcomes, None)
-    min_driver, full_driver = _drivers(matrix, build, target)
+    assembly = assemble(matrix, build, group, request)
+    results = (*check_hosts(matrix, build, group, request), *assembly.outcomes)
+    if assembly.python is None or any(result.verdict != "pass" for result in results):
+        return Candidate(build, results, None)
+    min_driver, full_driver = _drivers(matrix, build, group)
     stack = Stack(
         torch=build,
         companions=assembly.companions,
         python=assembly.python,
-        hosts=target.hosts,
+        hosts=group.hosts,
         min_driver=min_driver,
         full_driver=full_driver,
-        outcomes=outcomes,
+        outcomes=results,
     )
-    return Candidate(build, outcomes, stack)
+    return Candidate(build, results, stack)
 
 
-def check_machine(matrix: Matrix, build: Build, target: Target, request: Request) -> Iterator[Outcome]:
-    return outcomes_of(matrix, build, target, wants_cpu=request.flavour == CPU)
+def check_hosts(matrix: Matrix, build: Build, group: HostGroup, request: Request) -> Iterator[RuleResult]:
+    return rule_results(matrix, build, group, wants_cpu=request.flavour == CPU)
 
 
-def _stack_if_it_fits(matrix: Matrix, build: Build, target: Target, request: Request) -> Stack | None:
+def _stack_if_it_fits(matrix: Matrix, build: Build, group: HostGroup, request: Request) -> Stack | None:
     """Most builds fall at one of the first, cheap questions."""
     if request.pythons is not None and not any(map(build.serves, request.pythons)):
         return None
-    if any(outcome.verdict != "pass" for outcome in check_machine(matrix, build, target, request)):
+    if any(result.verdict != "pass" for result in check_hosts(matrix, build, group, request)):
         return None
-    return assess(matrix, build, target, request).stack
+    return assess(matrix, build, group, request).stack
 
 
 class Rank(Struct, frozen=True, order=True):
@@ -99,50 +99,50 @@ class Rank(Struct, frozen=True, order=True):
     channel: str
 
 
-def rank(stack: Stack, target: Target) -> Rank:
+def rank(stack: Stack, group: HostGroup) -> Rank:
     cuda = stack.torch.cuda
     return Rank(
-        needless_cuda=cuda is not None and not target.has_gpu,
+        needless_cuda=cuda is not None and not group.has_gpu,
         warning=stack.has_warning,
-        partial_driver=any(outcome.note == PARTIAL_DRIVER for outcome in stack.outcomes),
+        partial_driver=any(result.note == PARTIAL_DRIVER for result in stack.outcomes),
         off_pypi=stack.torch.channel != "pypi",
         older_cuda=(-cuda.major, -cuda.minor) if cuda else (),
         channel=stack.torch.channel,
     )
 
 
-def _drivers(matrix: Matrix, build: Build, target: Target) -> tuple[Dotted | None, Dotted | None]:
+def _drivers(matrix: Matrix, build: Build, group: HostGroup) -> tuple[Dotted | None, Dotted | None]:
     toolkit = build.cuda and matrix.cuda(build.cuda)
     if not toolkit:
         return None, None
-    windows = all(host.has_windows_driver for host, _ in target.driver_hosts or [(target.hosts[0], None)])
-    floor, first = toolkit.min_driver(windows), target.cards_range.first
+    windows = all(host.has_windows_driver for host, _ in group.driver_hosts or [(group.hosts[0], None)])
+    floor, first = toolkit.min_driver(windows), group.cards_range.first
     return (max(floor, first.branch) if floor and first else floor), toolkit.full_driver(windows)
 
 
-def select(matrix: Matrix, targets: Sequence[Target], request: Request) -> tuple[Stack, ...]:
+def select(matrix: Matrix, groups: Sequence[HostGroup], request: Request) -> tuple[Stack, ...]:
     """A stack for each target, or none at all. The user's own Python wins if anything fits it."""
     preferred = request.preferred_python
     if preferred and (request.pythons is None or preferred in request.pythons):
         own = replace(request, pythons=frozenset([preferred]))
-        if stacks := _select(matrix, targets, own):
+        if stacks := _select(matrix, groups, own):
             return stacks
-    return _select(matrix, targets, request)
+    return _select(matrix, groups, request)
 
 
-def best_by_version(matrix: Matrix, target: Target, request: Request) -> dict[Version, Stack]:
+def best_by_version(matrix: Matrix, group: HostGroup, request: Request) -> dict[Version, Stack]:
     """Newest first."""
     best: dict[Version, Stack] = {}
-    for stack in stacks_for(matrix, target, request):
+    for stack in stacks_for(matrix, group, request):
         best.setdefault(stack.torch.version, stack)
     return best
 
 
-def _select(matrix: Matrix, targets: Sequence[Target], request: Request) -> tuple[Stack, ...]:
-    if len(targets) == 1:
-        stack = next(stacks_for(matrix, targets[0], request), None)
+def _select(matrix: Matrix, groups: Sequence[HostGroup], request: Request) -> tuple[Stack, ...]:
+    if len(groups) == 1:
+        stack = next(stacks_for(matrix, groups[0], request), None)
         return (stack,) if stack else ()
-    choices = [best_by_version(matrix, target, request) for target in targets]
+    choices = [best_by_version(matrix, group, request) for group in groups]
     if not all(choices):
         return ()
     for version in choices[0]:

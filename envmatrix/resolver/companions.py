@@ -9,14 +9,14 @@ from packaging.version import Version
 
 from envmatrix.matrix.rows import PACKAGES, Build, Companion, Package
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.host_group import Target
+from envmatrix.resolver.host_group import HostGroup
 from envmatrix.resolver.request import Request
-from envmatrix.resolver.resolution import Outcome, failed, passed, unknown
+from envmatrix.resolver.resolution import RuleResult, failed, passed, unknown
 from envmatrix.resolver.rules import check_libc
 from envmatrix.versions import Dotted, within
 
 
-def check_pair(matrix: Matrix, torch: Build, companion: Build) -> Outcome:
+def check_pair(matrix: Matrix, torch: Build, companion: Build) -> RuleResult:
     pairing = matrix.companion(companion.package, companion.version)
     name = f"{companion.package} {companion.version}"
     if pairing is None:
@@ -67,12 +67,12 @@ def _index_pairings(matrix: Matrix) -> tuple[dict[Version, list[Companion]], lis
 
 
 class Assembly(Struct, frozen=True):
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[RuleResult, ...]
     python: Dotted | None = None  # None: there is none
     companions: tuple[Build, ...] = ()
 
 
-def assemble(matrix: Matrix, torch: Build, target: Target, request: Request) -> Assembly:
+def assemble(matrix: Matrix, torch: Build, group: HostGroup, request: Request) -> Assembly:
     pythons = _served([torch], _by_preference(matrix.pythons))
     allowed = [python for python in pythons if request.pythons is None or python in request.pythons]
     asked = request.pythons or frozenset()
@@ -81,8 +81,8 @@ def assemble(matrix: Matrix, torch: Build, target: Target, request: Request) -> 
     for package in PACKAGES[1:]:
         if package not in request.pins:
             continue
-        paired = _paired_builds(matrix, torch, package, target, request)
-        if isinstance(paired, Outcome):
+        paired = _paired_builds(matrix, torch, package, group, request)
+        if isinstance(paired, RuleResult):
             obstacles.append(paired)
             continue
         choices.append(paired)
@@ -109,14 +109,14 @@ def _by_preference(pythons: list[Dotted]) -> list[Dotted]:
     return [*reversed(pythons[:-1]), *pythons[-1:]]
 
 
-def _has_python(torch: Build, python: Dotted) -> Outcome:
+def _has_python(torch: Build, python: Dotted) -> RuleResult:
     if torch.pythons_from_release:
         message = f"Python {python} is listed for the release; this build's own files were not seen"
         return passed("python", message, torch.source, note="pythons-from-release")
     return passed("python", f"{torch.label} has a wheel for Python {python}", torch.source)
 
 
-def _no_python(build: Build, served: Iterable[Dotted], wanted: Iterable[Dotted]) -> Outcome:
+def _no_python(build: Build, served: Iterable[Dotted], wanted: Iterable[Dotted]) -> RuleResult:
     message = f"{build.label} has wheels for Python {python_range(served)}, not {python_range(wanted)}"
     return failed("python", "no-wheel", message, build.source)
 
@@ -133,11 +133,11 @@ def python_range(pythons: Iterable[Dotted]) -> str:
 
 
 def _paired_builds(
-    matrix: Matrix, torch: Build, package: Package, target: Target, request: Request
-) -> list[Build] | Outcome:
+    matrix: Matrix, torch: Build, package: Package, group: HostGroup, request: Request
+) -> list[Build] | RuleResult:
     """The package's builds that work beside this torch, best first; or why there is none."""
     pin = request.pins[package]
-    releases = matrix.releases(package, target.os, target.arch)
+    releases = matrix.releases(package, group.os, group.arch)
     versions = companion_versions(matrix, package, torch.version)
     if torch.channel == "conda-forge":  # it builds companions against other torch releases than upstream does
         versions = [
@@ -161,15 +161,15 @@ def _paired_builds(
         build for version in wanted for build in releases.get(version, ()) if build.channel in channels
     ]
     published.sort(key=lambda build: (build.flavour != torch.flavour, build.channel != torch.channel))
-    obstacles = [(build, _obstacle(matrix, torch, build, target)) for build in published]
+    obstacles = [(build, _obstacle(matrix, torch, build, group)) for build in published]
     if usable := [build for build, obstacle in obstacles if obstacle is None]:
         return usable
-    message = f"{torch.channel} has no {package} for torch {torch.version} on {target.os} {target.arch}"
+    message = f"{torch.channel} has no {package} for torch {torch.version} on {group.os} {group.arch}"
     return next((obstacle for _, obstacle in obstacles if obstacle), failed("companion", "no-wheel", message))
 
 
-def _obstacle(matrix: Matrix, torch: Build, companion: Build, target: Target) -> Outcome | None:
-    outcomes = [check_pair(matrix, torch, companion)]
-    if target.os == "linux":
-        outcomes.append(check_libc(companion, target.libc_host))
-    return next((outcome for outcome in outcomes if outcome.verdict != "pass"), None)
+def _obstacle(matrix: Matrix, torch: Build, companion: Build, group: HostGroup) -> RuleResult | None:
+    results = [check_pair(matrix, torch, companion)]
+    if group.os == "linux":
+        results.append(check_libc(companion, group.libc_host))
+    return next((result for result in results if result.verdict != "pass"), None)

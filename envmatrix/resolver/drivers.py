@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.resolution import Outcome, failed
+from envmatrix.resolver.resolution import RuleResult, failed
 from envmatrix.versions import Dotted
 
 # Windows numbers a branch's later releases upwards: 475.14 is of branch 470, 582.28 of 580.
@@ -55,7 +55,7 @@ def has_broken_driver(host: Host) -> bool:
     return host.driver_state != "ok" and (host.driver_state != "absent" or bool(host.gpus))
 
 
-def check_cards_driver(matrix: Matrix, host: Host) -> Outcome | None:
+def check_cards_driver(matrix: Matrix, host: Host) -> RuleResult | None:
     """The failure, if the host's driver cannot run its cards at all."""
     if has_broken_driver(host):
         detail = f" ({host.driver_problem.rstrip('.')})" if host.driver_problem else ""

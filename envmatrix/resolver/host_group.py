@@ -12,10 +12,10 @@ from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.rows import WheelOs
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.drivers import DriverRange, check_cards_driver, driver_range, has_broken_driver
-from envmatrix.resolver.resolution import Outcome
+from envmatrix.resolver.resolution import RuleResult
 
 
-class Target(Struct, frozen=True, kw_only=True):
+class HostGroup(Struct, frozen=True, kw_only=True):
     os: WheelOs
     arch: str
     hosts: tuple[Host, ...]  # those that constrain the stack
@@ -24,17 +24,17 @@ class Target(Struct, frozen=True, kw_only=True):
     # For each kind of driver, the host with the oldest, and the one whose cards allow the least upgrade.
     driver_hosts: tuple[tuple[Host, DriverRange], ...]
     cards_range: DriverRange
-    driver_faults: tuple[Outcome, ...]  # the first of each cause
+    driver_faults: tuple[RuleResult, ...]  # the first of each cause
     libc_host: Host  # the one with the oldest C library
 
 
-def targets_of(matrix: Matrix, hosts: Iterable[Host]) -> list[Target]:
+def host_groups(matrix: Matrix, hosts: Iterable[Host]) -> list[HostGroup]:
     """A target for each platform, those with a GPU first. The order of the hosts does not matter."""
     platforms = defaultdict(list)
     for host in sorted(hosts, key=_order):
         platforms[host.wheel_os, host.arch].append(host)
-    targets = [_target(matrix, members) for members in platforms.values()]
-    return sorted(targets, key=lambda target: (not target.has_gpu, target.os, target.arch != "x86_64"))
+    groups = [_group(matrix, members) for members in platforms.values()]
+    return sorted(groups, key=lambda group: (not group.has_gpu, group.os, group.arch != "x86_64"))
 
 
 def _order(host: Host) -> tuple[object, ...]:
@@ -43,14 +43,14 @@ def _order(host: Host) -> tuple[object, ...]:
     return (host.name, host.os, host.driver_state, str(host.driver), str(host.glibc), host.musl, cards)
 
 
-def _target(matrix: Matrix, members: list[Host]) -> Target:
+def _group(matrix: Matrix, members: list[Host]) -> HostGroup:
     with_gpu = [host for host in members if host.gpus or has_broken_driver(host)]
     hosts = with_gpu or members
     cards = sorted((gpu for host in hosts for gpu in host.gpus), key=lambda gpu: gpu.name, reverse=True)
     by_capability = {gpu.compute_capability.parts if gpu.compute_capability else (): gpu for gpu in cards}
     gpus = tuple(by_capability[parts] for parts in sorted(by_capability))
     faults = [fault for host in with_gpu if (fault := check_cards_driver(matrix, host))]
-    return Target(
+    return HostGroup(
         os=hosts[0].wheel_os,
         arch=hosts[0].arch,
         hosts=tuple(hosts),

@@ -11,10 +11,10 @@ from envmatrix.matrix.rows import Build
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.alternatives import driver_wanted, name_hosts, with_any_driver
 from envmatrix.resolver.candidates import Rank, assess, rank, requested_builds, select
-from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.refusal import closest
 from envmatrix.resolver.request import ANY_VERSION, Request
-from envmatrix.resolver.resolution import Note, Outcome, Resolution, Stack
+from envmatrix.resolver.resolution import Note, Resolution, RuleResult, Stack
 from envmatrix.resolver.rules import check_libc
 from envmatrix.resolver.traps import trap_notes
 from envmatrix.versions import Dotted
@@ -35,10 +35,10 @@ def sentence(message: str) -> str:
     return (message if keeps_case else message[:1].upper() + message[1:]).rstrip(".") + "."
 
 
-def why_best(matrix: Matrix, target: Target, request: Request, stack: Stack) -> str:
+def why_best(matrix: Matrix, group: HostGroup, request: Request, stack: Stack) -> str:
     newer = [
         builds
-        for version, builds in requested_builds(matrix, target, request).items()
+        for version, builds in requested_builds(matrix, group, request).items()
         if version > stack.torch.version
     ]
     if not newer:
@@ -47,13 +47,13 @@ def why_best(matrix: Matrix, target: Target, request: Request, stack: Stack) -> 
         newest = stack.torch.version == matrix.versions("torch")[-1]
         return "It is the newest torch" + ("." if newest else " for this platform, source and flavour.")
     same_python = replace(request, pythons=frozenset([stack.python])) if request.preferred_python else request
-    rival = closest(assess(matrix, build, target, same_python) for build in newer[-1])
+    rival = closest(assess(matrix, build, group, same_python) for build in newer[-1])
     if rival.stack:
         return "It is the newest torch that fits every platform."
     return f"It is the newest torch that fits. {rival.build.label} does not: {rival.obstacles[0].message}."
 
 
-def why_outranked(loser: Stack, winner: Stack, target: Target) -> str:
+def why_outranked(loser: Stack, winner: Stack, group: HostGroup) -> str:
     """For a stack that fits too."""
     if loser.torch.version > winner.torch.version:
         if loser.python != winner.python:
@@ -61,7 +61,7 @@ def why_outranked(loser: Stack, winner: Stack, target: Target) -> str:
         return "another platform lacks this version"
     if loser.torch.version < winner.torch.version:
         return "a newer torch fits"
-    losing, winning = rank(loser, target), rank(winner, target)
+    losing, winning = rank(loser, group), rank(winner, group)
     differing = (name for name in Rank.__struct_fields__ if getattr(losing, name) > getattr(winning, name))
     return _RANK_REASONS.get(next(differing, ""), f"it needs Python {loser.python}")
 
@@ -69,20 +69,20 @@ def why_outranked(loser: Stack, winner: Stack, target: Target) -> str:
 def notes_on(
     matrix: Matrix,
     hosts: Sequence[Host],
-    targets: Sequence[Target],
+    groups: Sequence[HostGroup],
     request: Request,
     stacks: Sequence[Stack],
 ) -> tuple[Note, ...]:
     notes: list[Note] = []
-    for target, stack in zip(targets, stacks, strict=True):
-        caveats = sorted((outcome for outcome in stack.outcomes if outcome.note), key=lambda o: not o.warns)
-        notes += [Note(outcome.note or outcome.rule, sentence(outcome.message)) for outcome in caveats]
+    for group, stack in zip(groups, stacks, strict=True):
+        caveats = sorted((result for result in stack.outcomes if result.note), key=lambda o: not o.warns)
+        notes += [Note(result.note or result.rule, sentence(result.message)) for result in caveats]
         notes += trap_notes(matrix, stack)
         notes += _late_models(matrix, stack)
-        notes += _last_torch(matrix, target, stack)
+        notes += _last_torch(matrix, group, stack)
         notes += _left_behind(hosts, stack)
     notes += _driver_upgrade(matrix, hosts, request, stacks)
-    notes += _other_python(matrix, targets, request, stacks[0])
+    notes += _other_python(matrix, groups, request, stacks[0])
     if len({stack.torch.version for stack in stacks}) > 1:
         notes.append(Note("versions-differ", "No one torch version fits every platform; each gets its best."))
     return tuple(dict.fromkeys(notes))
@@ -93,7 +93,7 @@ def _driver_upgrade(
 ) -> Iterator[Note]:
     if not any(host.driver for host in hosts):
         return
-    upgraded = select(matrix, targets_of(matrix, with_any_driver(hosts)), request)
+    upgraded = select(matrix, host_groups(matrix, with_any_driver(hosts)), request)
     for now, then in zip(stacks, upgraded, strict=False):
         if then.torch.version > now.torch.version and then.min_driver:
             wanted = driver_wanted(matrix, now.hosts, then.min_driver)
@@ -103,7 +103,7 @@ def _driver_upgrade(
 
 
 def _other_python(
-    matrix: Matrix, targets: Sequence[Target], request: Request, stack: Stack
+    matrix: Matrix, groups: Sequence[HostGroup], request: Request, stack: Stack
 ) -> Iterator[Note]:
     own = request.preferred_python
     if own is None or (request.pythons is not None and own not in request.pythons):
@@ -111,21 +111,21 @@ def _other_python(
     if stack.python != own:
         yield Note("other-python", f"Nothing fits your Python {own}, so this stack is for {stack.python}.")
         return
-    freed = select(matrix, targets, replace(request, preferred_python=None))[0]
+    freed = select(matrix, groups, replace(request, preferred_python=None))[0]
     if freed.torch.version > stack.torch.version:
         message = f"This is for your Python {own}; --python {freed.python} would allow {freed.torch.label}."
         yield Note("python-upgrade", message)
 
 
-def _last_torch(matrix: Matrix, target: Target, stack: Stack) -> Iterator[Note]:
-    card = target.gpus[0] if target.gpus and stack.torch.cuda else None
+def _last_torch(matrix: Matrix, group: HostGroup, stack: Stack) -> Iterator[Note]:
+    card = group.gpus[0] if group.gpus and stack.torch.cuda else None
     generation = card and card.compute_capability and matrix.generation(card.compute_capability)
     if not card or not generation or not generation.last_cuda:
         return
-    alone = Host(os=target.os, arch=target.arch, gpus=(card,))
+    alone = Host(os=group.os, arch=group.arch, gpus=(card,))
     channels = tuple(dict.fromkeys((*Request().channels, stack.torch.channel)))
     best = select(
-        matrix, targets_of(matrix, [alone]), Request(pins={"torch": ANY_VERSION}, channels=channels)
+        matrix, host_groups(matrix, [alone]), Request(pins={"torch": ANY_VERSION}, channels=channels)
     )
     last = best[0].torch.version if best else None
     if last == stack.torch.version != matrix.versions("torch")[-1]:
@@ -167,22 +167,24 @@ def _left_behind(hosts: Sequence[Host], stack: Stack) -> Iterator[Note]:
         yield Note("glibc-on-other-hosts", message)
 
 
-class Loss(Struct, frozen=True):
+class Rejection(Struct, frozen=True):
     build: Build
     reason: str
-    obstacles: tuple[Outcome, ...] = ()  # none: it fits, and was outranked
+    obstacles: tuple[RuleResult, ...] = ()  # none: it fits, and was outranked
 
 
-def losses(matrix: Matrix, hosts: Sequence[Host], request: Request, resolution: Resolution) -> Iterator[Loss]:
+def rejections(
+    matrix: Matrix, hosts: Sequence[Host], request: Request, resolution: Resolution
+) -> Iterator[Rejection]:
     """After a refusal, every requested build that does not fit."""
-    for position, target in enumerate(targets_of(matrix, hosts)):
+    for position, group in enumerate(host_groups(matrix, hosts)):
         winner = resolution.stacks[position] if resolution.stacks else None
-        for version, builds in requested_builds(matrix, target, request).items():
+        for version, builds in requested_builds(matrix, group, request).items():
             if winner and version < winner.torch.version:
                 break
             for build in builds:
-                candidate = assess(matrix, build, target, request)
+                candidate = assess(matrix, build, group, request)
                 if obstacles := tuple(candidate.obstacles):
-                    yield Loss(build, "; ".join(obstacle.message for obstacle in obstacles), obstacles)
+                    yield Rejection(build, "; ".join(obstacle.message for obstacle in obstacles), obstacles)
                 elif winner and candidate.stack and build != winner.torch:
-                    yield Loss(build, f"it fits, but {why_outranked(candidate.stack, winner, target)}")
+                    yield Rejection(build, f"it fits, but {why_outranked(candidate.stack, winner, group)}")

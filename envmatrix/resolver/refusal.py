@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from envmatrix.matrix.rows import Build, Package
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.candidates import Candidate, assess, check_machine, requested_builds
-from envmatrix.resolver.host_group import Target
+from envmatrix.resolver.candidates import Candidate, assess, check_hosts, requested_builds
+from envmatrix.resolver.host_group import HostGroup
 from envmatrix.resolver.request import COMMAND_LINE, Request
-from envmatrix.resolver.resolution import Outcome, Refusal
+from envmatrix.resolver.resolution import Refusal, RuleResult
 from envmatrix.versions import within
 
 REFRESH_HINT = "If it is newer than the data, run `envmatrix matrix refresh --write`."
@@ -26,17 +26,17 @@ _RULES_BY_WEIGHT = (
 )
 
 
-def explain_refusal(matrix: Matrix, target: Target, request: Request) -> Refusal:
+def explain_refusal(matrix: Matrix, group: HostGroup, request: Request) -> Refusal:
     for package in request.pins:
         if refusal := _unknown_release(matrix, package, request):
             return refusal
-    builds = [build for builds in requested_builds(matrix, target, request).values() for build in builds]
+    builds = [build for builds in requested_builds(matrix, group, request).values() for build in builds]
     if not builds:
-        return _no_build(matrix, target, request)
-    candidate = _closest_build(matrix, builds, target, request)
+        return _no_build(matrix, group, request)
+    candidate = _closest_build(matrix, builds, group, request)
     obstacles = [*candidate.obstacles]
     if candidate.build.cuda is None and request.flavour is None:
-        obstacles += target.driver_faults
+        obstacles += group.driver_faults
     causes = tuple(dict.fromkeys(obstacle.cause for obstacle in obstacles if obstacle.cause))
     subject = f"{candidate.build.label} does not fit"
     if len({build.label for build in builds}) > 1:
@@ -51,16 +51,16 @@ def closest(candidates: Iterable[Candidate]) -> Candidate:
     return min(candidates, key=lambda candidate: (_weight(candidate.obstacles), _preference(candidate)))
 
 
-def _closest_build(matrix: Matrix, builds: list[Build], target: Target, request: Request) -> Candidate:
+def _closest_build(matrix: Matrix, builds: list[Build], group: HostGroup, request: Request) -> Candidate:
     """The machine's obstacles outweigh the rest, so only builds that tie on those are assessed in full."""
-    weights = [_weight(check_machine(matrix, build, target, request)) for build in builds]
+    weights = [_weight(check_hosts(matrix, build, group, request)) for build in builds]
     least = min(weights)
     tied = (build for build, weight in zip(builds, weights, strict=True) if weight == least)
-    return closest(assess(matrix, build, target, request) for build in tied)
+    return closest(assess(matrix, build, group, request) for build in tied)
 
 
-def _weight(outcomes: Iterable[Outcome]) -> list[int]:
-    obstacles = [outcome for outcome in outcomes if outcome.verdict != "pass"]
+def _weight(results: Iterable[RuleResult]) -> list[int]:
+    obstacles = [result for result in results if result.verdict != "pass"]
     rules = [obstacle.rule for obstacle in obstacles]
     return [
         any(obstacle.cause == "cpu-only-build" for obstacle in obstacles),
@@ -97,21 +97,21 @@ def _unknown_release(matrix: Matrix, package: Package, request: Request) -> Refu
     return Refusal(causes=("not-in-matrix",), message=message)
 
 
-def _no_build(matrix: Matrix, target: Target, request: Request) -> Refusal:
+def _no_build(matrix: Matrix, group: HostGroup, request: Request) -> Refusal:
     on_platform = [
         build
-        for build in matrix.builds("torch", target.os, target.arch)
+        for build in matrix.builds("torch", group.os, group.arch)
         if within(build.version, request.pins["torch"])
     ]
     from_source = [build for build in on_platform if build.channel in request.channels]
     flavour = f" for {request.flavour}" if request.flavour and from_source else ""
     message = (
         f"The matrix has no build of {_asked(request, 'torch')}{flavour} "
-        f"on {target.os} {target.arch} from {' or '.join(request.channels)}."
+        f"on {group.os} {group.arch} from {' or '.join(request.channels)}."
     )
     if others := from_source or on_platform:
         message += f" It has {_flavours(others)}."
-    if target.has_gpu and from_source and not any(build.cuda for build in from_source):
+    if group.has_gpu and from_source and not any(build.cuda for build in from_source):
         return Refusal(causes=("cpu-only-build",), message=message)
     cuda = request.flavour and request.flavour.cuda
     if cuda and all(build.cuda < cuda for build in matrix.rows(Build) if build.cuda):

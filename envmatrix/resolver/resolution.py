@@ -11,14 +11,14 @@ from envmatrix.matrix.rows import Build, Package
 from envmatrix.resolver.request import Request
 from envmatrix.versions import Dotted
 
-Verdict = Literal["pass", "fail", "unknown"]
+RuleVerdict = Literal["pass", "fail", "unknown"]
 
 
-class Outcome(Struct, frozen=True, kw_only=True):
+class RuleResult(Struct, frozen=True, kw_only=True):
     """One rule's answer. `message` holds the values compared."""
 
     rule: str
-    verdict: Verdict
+    verdict: RuleVerdict
     message: str
     source: tuple[str, ...] = ()
     cause: Cause | None = None  # set unless it passes cleanly
@@ -26,22 +26,22 @@ class Outcome(Struct, frozen=True, kw_only=True):
     warns: bool = False  # a pass that ranks below a clean one
 
 
-def passed(rule: str, message: str, source: tuple[str, ...] = (), *, note: str | None = None) -> Outcome:
-    return Outcome(rule=rule, verdict="pass", message=message, source=source, note=note)
+def passed(rule: str, message: str, source: tuple[str, ...] = (), *, note: str | None = None) -> RuleResult:
+    return RuleResult(rule=rule, verdict="pass", message=message, source=source, note=note)
 
 
-def warned(rule: str, cause: Cause, message: str, source: tuple[str, ...], *, note: str) -> Outcome:
-    return Outcome(
+def warned(rule: str, cause: Cause, message: str, source: tuple[str, ...], *, note: str) -> RuleResult:
+    return RuleResult(
         rule=rule, verdict="pass", message=message, source=source, cause=cause, note=note, warns=True
     )
 
 
-def failed(rule: str, cause: Cause, message: str, source: tuple[str, ...] = ()) -> Outcome:
-    return Outcome(rule=rule, verdict="fail", message=message, source=source, cause=cause)
+def failed(rule: str, cause: Cause, message: str, source: tuple[str, ...] = ()) -> RuleResult:
+    return RuleResult(rule=rule, verdict="fail", message=message, source=source, cause=cause)
 
 
-def unknown(rule: str, message: str, source: tuple[str, ...] = ()) -> Outcome:
-    return Outcome(rule=rule, verdict="unknown", message=message, source=source, cause="not-in-matrix")
+def unknown(rule: str, message: str, source: tuple[str, ...] = ()) -> RuleResult:
+    return RuleResult(rule=rule, verdict="unknown", message=message, source=source, cause="not-in-matrix")
 
 
 class Note(Struct, frozen=True):
@@ -58,7 +58,7 @@ class Stack(Struct, frozen=True, kw_only=True):
     hosts: tuple[Host, ...]
     min_driver: Dotted | None  # the oldest that runs it on these GPUs
     full_driver: Dotted | None  # the toolkit's own
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[RuleResult, ...]
 
     @property
     def builds(self) -> tuple[Build, ...]:
@@ -76,7 +76,7 @@ class Stack(Struct, frozen=True, kw_only=True):
 
     @property
     def has_warning(self) -> bool:
-        return any(outcome.warns for outcome in self.outcomes)
+        return any(result.warns for result in self.outcomes)
 
     def version(self, package: Package) -> Version | None:
         return next((build.version for build in self.builds if build.package == package), None)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.alternatives import RequestChanges, machine_changes, name_hosts
+from envmatrix.resolver.alternatives import RequestChanges, host_changes, name_hosts
 from envmatrix.resolver.candidates import select
-from envmatrix.resolver.host_group import Target, targets_of
+from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.notes import notes_on, why_best
 from envmatrix.resolver.refusal import explain_refusal
 from envmatrix.resolver.request import Request
@@ -19,32 +19,30 @@ MAX_ALTERNATIVES = 3
 
 
 def resolve_request(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Resolution:
-    targets = targets_of(matrix, hosts)
-    if stacks := select(matrix, targets, request):
+    groups = host_groups(matrix, hosts)
+    if stacks := select(matrix, groups, request):
         return Resolution(
             stacks=stacks,
-            reason=why_best(matrix, targets[0], request, stacks[0]),
-            notes=notes_on(matrix, hosts, targets, request, stacks),
+            reason=why_best(matrix, groups[0], request, stacks[0]),
+            notes=notes_on(matrix, hosts, groups, request, stacks),
         )
-    return Resolution(refusal=_refuse(matrix, hosts, targets, request))
+    return Resolution(refusal=_refuse(matrix, hosts, groups, request))
 
 
 def nearest_request(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Alternative | None:
     """The smallest change to the request alone that works. Never one that gives up the GPU."""
-    changes = RequestChanges(matrix, hosts, targets_of(matrix, hosts), request)
+    changes = RequestChanges(matrix, hosts, host_groups(matrix, hosts), request)
     return next(chain(changes.same_torch(), changes.other_torch(), changes.several()), None)
 
 
-def _refuse(matrix: Matrix, hosts: Sequence[Host], targets: Sequence[Target], request: Request) -> Refusal:
-    target = next(target for target in targets if not select(matrix, [target], request))
-    refusal = explain_refusal(matrix, target, request)
-    if len(targets) > 1:
-        refusal = replace(refusal, message=f"For {name_hosts(target.hosts)}: {refusal.message}")
-    changes = RequestChanges(matrix, hosts, targets, request)
+def _refuse(matrix: Matrix, hosts: Sequence[Host], groups: Sequence[HostGroup], request: Request) -> Refusal:
+    group = next(group for group in groups if not select(matrix, [group], request))
+    refusal = explain_refusal(matrix, group, request)
+    if len(groups) > 1:
+        refusal = replace(refusal, message=f"For {name_hosts(group.hosts)}: {refusal.message}")
+    changes = RequestChanges(matrix, hosts, groups, request)
     alternatives = (
-        _first_few(
-            chain(changes.same_torch(), machine_changes(matrix, hosts, request), changes.other_torch())
-        )
+        _first_few(chain(changes.same_torch(), host_changes(matrix, hosts, request), changes.other_torch()))
         or _first_few(changes.several())
         or _first_few(changes.cpu_only())
     )

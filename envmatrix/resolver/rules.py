@@ -7,8 +7,8 @@ from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.rows import Build, Cuda, Cudnn, Defect
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.drivers import DriverRange
-from envmatrix.resolver.host_group import Target, targets_of
-from envmatrix.resolver.resolution import Outcome, failed, passed, unknown, warned
+from envmatrix.resolver.host_group import HostGroup, host_groups
+from envmatrix.resolver.resolution import RuleResult, failed, passed, unknown, warned
 from envmatrix.versions import Dotted, GpuCode, within
 
 PARTIAL_DRIVER = "minor-version-compatibility"
@@ -16,35 +16,37 @@ PARTIAL_DRIVER = "minor-version-compatibility"
 Loading = Literal["machine-code", "ptx"]
 
 
-def check_build(matrix: Matrix, build: Build, host: Host) -> list[Outcome]:
-    return check_target(matrix, build, targets_of(matrix, [host])[0])
+def check_build(matrix: Matrix, build: Build, host: Host) -> list[RuleResult]:
+    return check_group(matrix, build, host_groups(matrix, [host])[0])
 
 
-def check_target(matrix: Matrix, build: Build, target: Target, *, wants_cpu: bool = False) -> list[Outcome]:
-    return list(outcomes_of(matrix, build, target, wants_cpu=wants_cpu))
+def check_group(
+    matrix: Matrix, build: Build, group: HostGroup, *, wants_cpu: bool = False
+) -> list[RuleResult]:
+    return list(rule_results(matrix, build, group, wants_cpu=wants_cpu))
 
 
-def outcomes_of(
-    matrix: Matrix, build: Build, target: Target, *, wants_cpu: bool = False
-) -> Iterator[Outcome]:
+def rule_results(
+    matrix: Matrix, build: Build, group: HostGroup, *, wants_cpu: bool = False
+) -> Iterator[RuleResult]:
     """Lazy, so that a search can stop at a build's first obstacle."""
-    yield _check_flavour(build, target, wants_cpu)
+    yield _check_flavour(build, group, wants_cpu)
     if build.cuda:
-        yield from _check_cuda_build(matrix, build, build.cuda, target)
-    if target.os == "linux":
-        yield check_libc(build, target.libc_host)
-    yield from _check_defects(matrix, build, target)
+        yield from _check_cuda_build(matrix, build, build.cuda, group)
+    if group.os == "linux":
+        yield check_libc(build, group.libc_host)
+    yield from _check_defects(matrix, build, group)
 
 
-def _check_flavour(build: Build, target: Target, wants_cpu: bool) -> Outcome:
+def _check_flavour(build: Build, group: HostGroup, wants_cpu: bool) -> RuleResult:
     if build.flavour is None:
         return unknown("flavour", f"the CUDA version of {build.label} is not in the matrix", build.source)
-    if build.cuda and not target.has_gpu:
+    if build.cuda and not group.has_gpu:
         message = f"there is no NVIDIA GPU, so this CUDA {build.cuda} build will run on the CPU"
         return passed("flavour", message, build.source, note="no-gpu")
     if build.cuda:
         return passed("flavour", f"built for CUDA {build.cuda}", build.source)
-    if not target.has_gpu:
+    if not group.has_gpu:
         return passed(
             "flavour", "there is no NVIDIA GPU, so this is the CPU build", build.source, note="no-gpu"
         )
@@ -54,25 +56,27 @@ def _check_flavour(build: Build, target: Target, wants_cpu: bool) -> Outcome:
     return failed("flavour", "cpu-only-build", message, build.source)
 
 
-def _check_cuda_build(matrix: Matrix, build: Build, cuda: Dotted, target: Target) -> Iterator[Outcome]:
+def _check_cuda_build(matrix: Matrix, build: Build, cuda: Dotted, group: HostGroup) -> Iterator[RuleResult]:
     if build.sass is None:
         yield unknown("gpu-code", f"the GPU list of {build.label} is not in the matrix", build.source)
-    elif build.evidence == "inferred" and target.has_gpu:
+    elif build.evidence == "inferred" and group.has_gpu:
         message = f"the facts of {build.label} are inferred" + (f": {build.note}" if build.note else "")
         yield passed("evidence", message, build.source, note="inferred")
-    for gpu in target.gpus:
+    for gpu in group.gpus:
         if gpu.compute_capability is None:
             yield unknown("gpu-code", f"the compute capability of the {gpu.name} is not known")
         elif build.sass is not None:
             yield from _check_gpu(matrix, build, cuda, gpu, gpu.compute_capability)
-    yield from target.driver_faults
-    for host, supported in target.driver_hosts:
+    yield from group.driver_faults
+    for host, supported in group.driver_hosts:
         yield _check_driver(matrix.cuda(cuda), cuda, host, supported)
-    if target.gpus:
-        yield _check_cudnn(matrix, build, target.gpus[0])
+    if group.gpus:
+        yield _check_cudnn(matrix, build, group.gpus[0])
 
 
-def _check_gpu(matrix: Matrix, build: Build, cuda: Dotted, gpu: Gpu, capability: Dotted) -> Iterator[Outcome]:
+def _check_gpu(
+    matrix: Matrix, build: Build, cuda: Dotted, gpu: Gpu, capability: Dotted
+) -> Iterator[RuleResult]:
     sass = build.sass or ()
     compared = f"the {gpu.name} has compute capability {capability}, and {build.label} has code for "
     compared += " ".join(code.text for code in sass)
@@ -99,7 +103,7 @@ def _check_gpu(matrix: Matrix, build: Build, cuda: Dotted, gpu: Gpu, capability:
             yield warned("toolkit", "arch-too-new", message, generation.source, note="cuda-older-than-gpu")
 
 
-def _check_cudnn(matrix: Matrix, build: Build, oldest: Gpu) -> Outcome:
+def _check_cudnn(matrix: Matrix, build: Build, oldest: Gpu) -> RuleResult:
     if build.cudnn is None or build.cuda is None:
         return passed("cudnn", f"the cuDNN of {build.label} is not in the matrix", note="cudnn-unknown")
     for limit in matrix.rows(Cudnn):
@@ -115,7 +119,7 @@ def _check_cudnn(matrix: Matrix, build: Build, oldest: Gpu) -> Outcome:
     )
 
 
-def _check_driver(toolkit: Cuda | None, cuda: Dotted, host: Host, supported: DriverRange) -> Outcome:
+def _check_driver(toolkit: Cuda | None, cuda: Dotted, host: Host, supported: DriverRange) -> RuleResult:
     floor = toolkit.min_driver(host.has_windows_driver) if toolkit else None
     if toolkit is None or floor is None:
         return unknown("driver", f"the driver that CUDA {cuda} needs is not in the matrix")
@@ -141,7 +145,7 @@ def _check_driver(toolkit: Cuda | None, cuda: Dotted, host: Host, supported: Dri
     return passed("driver", message, toolkit.source, note=PARTIAL_DRIVER)
 
 
-def check_libc(build: Build, host: Host) -> Outcome:
+def check_libc(build: Build, host: Host) -> RuleResult:
     if host.musl and not build.is_pure:
         return failed("glibc", "no-wheel", f"{build.label} needs glibc, and {host.name} has musl")
     if build.glibc is None:
@@ -154,9 +158,9 @@ def check_libc(build: Build, host: Host) -> Outcome:
     return passed("glibc", message, build.source)
 
 
-def _check_defects(matrix: Matrix, build: Build, target: Target) -> Iterator[Outcome]:
+def _check_defects(matrix: Matrix, build: Build, group: HostGroup) -> Iterator[RuleResult]:
     for defect in matrix.rows(Defect):
-        if not (_affects_build(defect, build) and _affects_cards(defect, build, target)):
+        if not (_affects_build(defect, build) and _affects_cards(defect, build, group)):
             continue
         message = defect.message.rstrip(".")
         if defect.effect == "blocks":
@@ -175,12 +179,12 @@ def _affects_build(defect: Defect, build: Build) -> bool:
     )
 
 
-def _affects_cards(defect: Defect, build: Build, target: Target) -> bool:
+def _affects_cards(defect: Defect, build: Build, group: HostGroup) -> bool:
     if defect.capability is not None:
-        capabilities = [gpu.compute_capability for gpu in target.gpus if gpu.compute_capability]
+        capabilities = [gpu.compute_capability for gpu in group.gpus if gpu.compute_capability]
         return bool(build.cuda) and any(within(capability, defect.capability) for capability in capabilities)
     # A fault of a CUDA library cannot show without a GPU.
-    return target.has_gpu or (defect.cuda is None and defect.cudnn is None)
+    return group.has_gpu or (defect.cuda is None and defect.cudnn is None)
 
 
 def how_it_loads(sass: Iterable[GpuCode], ptx: Iterable[GpuCode], capability: Dotted) -> Loading | None:

@@ -46,5 +46,5 @@ def trap_notes(matrix: Matrix, stack: Stack) -> list[Note]:
     return [
         Note(trap.id, trap.reason)
         for trap in traps_for(matrix, stack, installer)
-        if any(trap.strikes(host.glibc) for host in stack.hosts)
+        if any(trap.affects_glibc(host.glibc) for host in stack.hosts)
     ]

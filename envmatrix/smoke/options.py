@@ -45,7 +45,7 @@ _EXAMPLES = {
 _SWITCH = {"": 1, "1": 1, "true": 1, "yes": 1, "0": 0, "false": 0, "no": 0}
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class SmokePlan(Struct, frozen=True, kw_only=True):
     """The fields of DEFAULT_PLAN in remote/smoke.py."""
 
     checks: tuple[str, ...]
@@ -68,7 +68,7 @@ def make_plan(
     repeat: int,
     devices: Sequence[int],
     timeout: float,
-) -> Plan:
+) -> SmokePlan:
     """A shape selects its check. `dtype` and `find_limit` without a shape start from the built-in ones."""
     _check_numbers(repeat, devices, timeout)
     named = [
@@ -85,7 +85,7 @@ def make_plan(
         needed = " or ".join(f"--{name}" for name in SHAPES if not size or size in SIZES[name])
         raise InputError(f"{flag} applies to none of the chosen checks.", f"Give a shape with {needed}.")
     checks = [name for name in CHECKS if name in named or name in own or not (named or own)]
-    return Plan(
+    return SmokePlan(
         checks=tuple(checks or CHECKS[:1]),  # no GPU passes without having run a kernel
         may_skip=not checks or any(name != "half" and not RECIPE_NAMED[name].package for name in checks),
         shapes=own,

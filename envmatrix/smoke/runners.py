@@ -15,7 +15,7 @@ from envmatrix.hosts.launchers import NO_PYTHON, piped_program, run_commands, ru
 from envmatrix.hosts.probe_output import host_from_output
 from envmatrix.matrix.tables import Matrix
 from envmatrix.remote.smoke_isolation import BEAT_SECONDS, message_in
-from envmatrix.smoke.options import CHECKS, Plan
+from envmatrix.smoke.options import CHECKS, SmokePlan
 from envmatrix.smoke.report import Check, CheckStatus, Target, target_status
 from envmatrix.util.process import Finished
 from envmatrix.util.progress import Progress, silent
@@ -27,30 +27,35 @@ _OUTPUT_CHARACTERS = 4000
 _ORDER = ("imports", "gpu", *CHECKS, "suite")
 
 
-class Outcome(Struct, frozen=True):
+class TargetRun(Struct, frozen=True):
     target: Target
     checks: Sequence[Check] = ()
 
 
-def run_here(matrix: Matrix, plan: Plan, python: Path, progress: Progress) -> Outcome:
+def run_here(matrix: Matrix, plan: SmokePlan, python: Path, progress: Progress) -> TargetRun:
     host = detect_host(matrix)
     progress(f"Running the smoke tests with {python}.")
     transcript = Transcript(str(python), progress)
     arguments = _arguments(_plan_for(host, plan))
     finished = run_script(
-        "smoke", python=python, arguments=arguments, timeout=_patience(plan), on_line=transcript.take
+        "smoke", python=python, arguments=arguments, timeout=_silence_limit(plan), on_line=transcript.take
     )
-    return _outcome(transcript, finished, host, plan)
+    return _target_run(transcript, finished, host, plan)
 
 
 def run_behind(
-    matrix: Matrix, plan: Plan, name: str, via: Sequence[str], python: str | Path | None, progress: Progress
-) -> Outcome:
+    matrix: Matrix,
+    plan: SmokePlan,
+    name: str,
+    via: Sequence[str],
+    python: str | Path | None,
+    progress: Progress,
+) -> TargetRun:
     """One launch serves the probe and the tests: a second one might wait again, or land on another node."""
     transcript = Transcript(name, progress)
     try:
         finished = run_commands(
-            via, _commands(plan, python), timeout=_patience(plan), on_line=transcript.take
+            via, _commands(plan, python), timeout=_silence_limit(plan), on_line=transcript.take
         )
         host = host_from_output(matrix, finished.stdout)
     except UnavailableError as error:
@@ -60,25 +65,23 @@ def run_behind(
             name, "The launcher started several copies. Give one --via for each node, with one task."
         )
     if host is None and not transcript.starts and not _lacks_python(finished):
-        return _unreachable(name, _silence(finished, plan))
-    outcome = _outcome(transcript, finished, host, plan)
-    if not _needs_gpu(host) and any(
-        (check.name, check.status) == ("gpu", "failed") for check in outcome.checks
-    ):
+        return _unreachable(name, _why_unfinished(finished, plan))
+    run = _target_run(transcript, finished, host, plan)
+    if not _needs_gpu(host) and any((check.name, check.status) == ("gpu", "failed") for check in run.checks):
         advice = "No GPU there: have the launcher ask for one (--gres=gpu:1), or pass --allow-cpu."
-        return replace(outcome, target=replace(outcome.target, error=advice))
-    return outcome
+        return replace(run, target=replace(run.target, error=advice))
+    return run
 
 
 def run_in_image(
     matrix: Matrix,
-    plan: Plan,
+    plan: SmokePlan,
     source: str | Path,
     *,
     network: str | None,
     build_args: Sequence[str],
     progress: Progress,
-) -> Outcome:
+) -> TargetRun:
     """`source` is an image's name, or the folder to build one from."""
     from envmatrix.smoke.docker import (
         NotStartedError,
@@ -106,14 +109,14 @@ def run_in_image(
                 _commands(_plan_for(host, plan), None),
                 host=host,
                 wants_gpus=plan.gpu != "ignored" and (host is None or host.driver_state == "ok"),
-                timeout=_patience(plan),
+                timeout=_silence_limit(plan),
                 on_line=transcript.take,
                 progress=progress,
             )
         except NotStartedError as error:
             finished = Finished(1, "", error.message)
-    outcome = _outcome(transcript, finished, host or host_from_output(matrix, finished.stdout), plan)
-    return replace(outcome, target=replace(outcome.target, image=image.id))
+    run = _target_run(transcript, finished, host or host_from_output(matrix, finished.stdout), plan)
+    return replace(run, target=replace(run.target, image=image.id))
 
 
 def _needs_gpu(host: Host | None) -> bool:
@@ -121,20 +124,20 @@ def _needs_gpu(host: Host | None) -> bool:
     return host is not None and (bool(host.gpus) or host.driver_state != "absent")
 
 
-def _plan_for(host: Host | None, plan: Plan) -> Plan:
+def _plan_for(host: Host | None, plan: SmokePlan) -> SmokePlan:
     return replace(plan, gpu="required") if plan.gpu == "optional" and _needs_gpu(host) else plan
 
 
-def _arguments(plan: Plan) -> list[str]:
+def _arguments(plan: SmokePlan) -> list[str]:
     return ["--plan", msgspec.json.encode(plan).decode()]
 
 
-def _commands(plan: Plan, python: str | Path | None) -> str:
+def _commands(plan: SmokePlan, python: str | Path | None) -> str:
     probe = piped_program("probe", [str(min(_DRIVER_SECONDS, plan.timeout / 4))])
     return shell_commands([probe, piped_program("smoke", _arguments(plan))], python)
 
 
-def _patience(plan: Plan) -> float:
+def _silence_limit(plan: SmokePlan) -> float:
     """The script times its own checks, and gives signs of life meanwhile. This is for when those stop."""
     return plan.timeout + 4 * BEAT_SECONDS
 
@@ -208,7 +211,7 @@ class Transcript:
         return {"target": self.name, "seconds": 0, **check}
 
 
-def _outcome(transcript: Transcript, finished: Finished, host: Host | None, plan: Plan) -> Outcome:
+def _target_run(transcript: Transcript, finished: Finished, host: Host | None, plan: SmokePlan) -> TargetRun:
     if _needs_gpu(host):
         transcript.demand_gpu()
     if not transcript.is_done:
@@ -216,15 +219,15 @@ def _outcome(transcript: Transcript, finished: Finished, host: Host | None, plan
         status = "timeout" if finished.status is None else ended
         name = "suite" if transcript.starts else "imports"
         output = without_credentials(finished.stderr[-_OUTPUT_CHARACTERS:]).strip()
-        transcript.add_failure(name, status, _silence(finished, plan), output)
-    return Outcome(replace(transcript.target, host=host), transcript.checks)
+        transcript.add_failure(name, status, _why_unfinished(finished, plan), output)
+    return TargetRun(replace(transcript.target, host=host), transcript.checks)
 
 
 def _lacks_python(finished: Finished) -> bool:
     return finished.status == NO_PYTHON and "There is no Python" in finished.stderr + finished.stdout
 
 
-def _silence(finished: Finished, plan: Plan) -> str:
+def _why_unfinished(finished: Finished, plan: SmokePlan) -> str:
     """Why the script did not get to its end."""
     if finished.status is None:
         reason = f"No answer within {plan.timeout:g} s."
@@ -236,5 +239,5 @@ def _silence(finished: Finished, plan: Plan) -> str:
     return f"{said[-1].strip()[:400].rstrip('.')}. {reason}" if said else reason
 
 
-def _unreachable(name: str, error: str) -> Outcome:
-    return Outcome(Target(name=name, status="unreachable", error=error))
+def _unreachable(name: str, error: str) -> TargetRun:
+    return TargetRun(Target(name=name, status="unreachable", error=error))

@@ -15,9 +15,9 @@ from envmatrix.hosts.interpreters import default_interpreter, interpreter_of
 from envmatrix.hosts.launchers import launcher_arguments, launcher_name
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.tables import Matrix
-from envmatrix.smoke.options import Plan, make_plan
+from envmatrix.smoke.options import SmokePlan, make_plan
 from envmatrix.smoke.report import Check, Report, Stop, Target, overall_status
-from envmatrix.smoke.runners import Outcome, run_behind, run_here, run_in_image
+from envmatrix.smoke.runners import TargetRun, run_behind, run_here, run_in_image
 from envmatrix.util.process import parallel_map
 from envmatrix.util.progress import Progress, silent
 
@@ -73,15 +73,13 @@ def verify(
         plan = replace(plan, gpu="required")
     matrix = load_matrix()
     if launchers:
-        outcomes = _run_on_nodes(matrix, plan, launchers, env, jobs, progress)
+        runs = _run_on_nodes(matrix, plan, launchers, env, jobs, progress)
     elif source := image or (build and Path(build)):
-        outcomes = [
-            run_in_image(matrix, plan, source, network=network, build_args=build_args, progress=progress)
-        ]
+        runs = [run_in_image(matrix, plan, source, network=network, build_args=build_args, progress=progress)]
     else:
         python = interpreter_of(Path(env)) if env else default_interpreter()
-        outcomes = [run_here(matrix, plan, python, progress)]
-    return _report(matrix, outcomes)
+        runs = [run_here(matrix, plan, python, progress)]
+    return _report(matrix, runs)
 
 
 def _check_places(
@@ -108,35 +106,35 @@ def _check_places(
 
 def _run_on_nodes(
     matrix: Matrix,
-    plan: Plan,
+    plan: SmokePlan,
     launchers: Sequence[str],
     env: str | Path | None,
     jobs: int,
     progress: Progress,
-) -> list[Outcome]:
+) -> list[TargetRun]:
     nodes: dict[str, list[str]] = {}
     for via in dict.fromkeys(launchers):
         name = launcher_name(via)
         nodes[f"{name} ({len(nodes) + 1})" if name in nodes else name] = launcher_arguments(via)
 
-    def visit(name: str) -> Outcome:
-        outcome = run_behind(matrix, plan, name, nodes[name], env, lambda line: progress(f"{name}: {line}"))
-        progress(f"{name}: {outcome.target.status}")
-        return outcome
+    def visit(name: str) -> TargetRun:
+        run = run_behind(matrix, plan, name, nodes[name], env, lambda line: progress(f"{name}: {line}"))
+        progress(f"{name}: {run.target.status}")
+        return run
 
     return parallel_map(visit, list(nodes), jobs=jobs)
 
 
-def _report(matrix: Matrix, outcomes: Sequence[Outcome]) -> Report:
-    results = [diagnosed(matrix, outcome) for outcome in outcomes]
-    targets = tuple(outcome.target for outcome, _ in results)
-    findings = [(outcome.target.name, found) for outcome, found in results]
+def _report(matrix: Matrix, runs: Sequence[TargetRun]) -> Report:
+    results = [diagnosed(matrix, run) for run in runs]
+    targets = tuple(run.target for run, _ in results)
+    findings = [(run.target.name, found) for run, found in results]
     return Report(
         status=overall_status(targets),
         date=datetime.now(timezone.utc).isoformat(timespec="seconds"),
         envmatrix=envmatrix.__version__,
         targets=targets,
-        checks=tuple(check for outcome, _ in results for check in _listed(outcome.checks)),
+        checks=tuple(check for run, _ in results for check in _listed(run.checks)),
         findings=merged(findings) if len(findings) > 1 else tuple(findings[0][1]),
     )
 
@@ -146,17 +144,17 @@ def _listed(checks: Sequence[Check]) -> list[Check]:
     return [check if check.went_wrong else replace(check, output=None, libraries=()) for check in checks]
 
 
-def diagnosed(matrix: Matrix, outcome: Outcome) -> tuple[Outcome, list[Finding]]:
+def diagnosed(matrix: Matrix, run: TargetRun) -> tuple[TargetRun, list[Finding]]:
     """The outcome with its causes and with what stops each limit, and the findings, best first."""
-    target = outcome.target
-    explanations = [_explain(matrix, target, check) for check in _distinct_failures(outcome.checks)]
+    target = run.target
+    explanations = [_explain(matrix, target, check) for check in _distinct_failures(run.checks)]
     by_cause: dict[Cause, Finding] = {}
     # Each failure's best cause comes before any failure's second.
     for finding in filter(None, chain.from_iterable(zip_longest(*explanations))):
         by_cause.setdefault(finding.cause, finding)
     findings = list(by_cause.values())[:_MOST_CAUSES]
-    checks = [_with_stop(matrix, target, check) for check in outcome.checks]
-    return Outcome(replace(target, causes=tuple(each.cause for each in findings)), checks), findings
+    checks = [_with_stop(matrix, target, check) for check in run.checks]
+    return TargetRun(replace(target, causes=tuple(each.cause for each in findings)), checks), findings
 
 
 def merged(findings: Iterable[tuple[str, Sequence[Finding]]]) -> tuple[Finding, ...]:

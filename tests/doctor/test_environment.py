@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from envmatrix.doctor.diagnose import diagnose, markdown_report
-from envmatrix.doctor.installed.inventory import Installed, Library
+from envmatrix.doctor.installed.inventory import Inventory, Library
 from envmatrix.hosts.host import Gpu, Host
 from envmatrix.remote import installed as script
 from envmatrix.util import codec
@@ -62,7 +62,7 @@ def environment(packages=None, *, cuda="'12.4'", sass="80 86", libraries=(CUDNN,
         "trees": trees,
         "libraries": libraries,
     }
-    return codec.convert(described | fields, Installed)
+    return codec.convert(described | fields, Inventory)
 
 
 def foreign(name, real, **more):
@@ -269,7 +269,7 @@ def test_recorded_h200_environment(examined, name, causes):
     recorded = load("h200-environment.json")  # each fault holds only what differs from the healthy one
     gpu = Gpu(name="NVIDIA H200", compute_capability=Dotted("9.0"))
     host = Host(os="linux", glibc=Dotted("2.39"), driver=Dotted("580.178.04"), gpus=(gpu,))
-    findings = examined(codec.convert(recorded["healthy"] | recorded[name], Installed), host).findings
+    findings = examined(codec.convert(recorded["healthy"] | recorded[name], Inventory), host).findings
     assert [(each.cause, each.confidence) for each in findings] == [(cause, "certain") for cause in causes]
 
 

@@ -76,7 +76,7 @@ def test_input_over_the_limit_is_refused(doctor, monkeypatch):
     monkeypatch.setattr(excerpt, "CHUNK_BYTES", 1024)
     assert "larger than the limit" in doctor("x" * 3001).err
     with pytest.raises(InputError, match="larger than the limit"):
-        excerpt.read_report_stream(io.BytesIO(b"x" * 3001), "The input")
+        excerpt.read_paste_stream(io.BytesIO(b"x" * 3001), "The input")
 
 
 def test_text_with_nothing_known_names_the_deciding_command(doctor):

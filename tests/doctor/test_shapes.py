@@ -2,16 +2,16 @@ import textwrap
 
 import pytest
 
-from envmatrix.doctor.facts import settle
+from envmatrix.doctor.facts import normalize
 from envmatrix.doctor.paste.clean import clean
-from envmatrix.doctor.paste.extract import read_report
+from envmatrix.doctor.paste.extract import read_facts
 from envmatrix.util import codec
 from tests.support.doctor_cases import load
 
 
 @pytest.mark.parametrize("shape", load("shapes.yaml"), ids=lambda shape: shape["text"][:50].strip())
 def test_shape_gives_its_facts(frozen_matrix, shape):
-    facts = settle(frozen_matrix, read_report(clean(shape["text"])))
+    facts = normalize(frozen_matrix, read_facts(clean(shape["text"])))
     read = codec.plain(facts) | codec.plain(
         {
             "gpus": [gpu.name for gpu in facts.gpus],

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from envmatrix.doctor.diagnose import explain_failure
 from envmatrix.doctor.facts import Facts
-from envmatrix.doctor.signatures import Report
+from envmatrix.doctor.signatures import Paste
 from envmatrix.findings import Cause
 from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.doctor_rows import Advice, Signature
@@ -58,8 +58,8 @@ def test_each_cause_has_a_section_in_the_docs():
 
 def test_a_number_does_not_meet_a_longer_one(matrix):
     row = next(row for row in matrix.rows(Signature) if row.id == "cuda-out-of-memory")
-    assert Report("cuda runtime error (2) : x").meets(row, Facts())
-    assert Report("cuda runtime error (209) : x").meets(row, Facts()) is None
+    assert Paste("cuda runtime error (2) : x").meets(row, Facts())
+    assert Paste("cuda runtime error (209) : x").meets(row, Facts()) is None
 
 
 @pytest.mark.parametrize("case", load("messages.yaml"), ids=lambda case: case["text"][:60])

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from envmatrix.errors import InputError
 from envmatrix.images.bases import arch_list, known_bases, named_base, strict_driver_note
-from envmatrix.images.context import Contents, base_of, context_files, prepare_image
+from envmatrix.images.context import ImageContents, base_of, context_files, prepare_image
 from envmatrix.indexes.sources import Sources
 from envmatrix.matrix.rows import BaseImage
 from envmatrix.query import Query, solve
@@ -62,7 +62,7 @@ def test_old_pythons_compilers_and_conda_pass_hadolint(tmp_path):
     locks = {"requirements.txt": "", "requirements-unhashed.txt": ""}
     image, stack = planned("torch==1.4.0", "T4", python="3.6")
     sources = Sources(index_url='https://me:secret@h/a"$HOME\nRUN x')
-    contents = Contents(stack=stack, locks=locks, sources=sources, needs_compiler=True)
+    contents = ImageContents(stack=stack, locks=locks, sources=sources, needs_compiler=True)
     old = context_files(image, contents)["Dockerfile"]
     assert "FROM python:3.6-bullseye AS build" in old
     assert "FROM python:3.6-slim-bullseye\n" in old

@@ -3,7 +3,7 @@
 import pytest
 
 from envmatrix.errors import UnavailableError
-from envmatrix.images.context import Contents, context_files
+from envmatrix.images.context import ImageContents, context_files
 from envmatrix.indexes.sources import Sources
 from envmatrix.query import solve
 from tests.support.images import hadolint, hadolint_program
@@ -24,7 +24,7 @@ def test_there_is_a_folder_for_each_machine_and_no_other():
 def test_all_but_the_pins_is_current(name):
     image, files = image_for(name), committed(name)
     stack, pins = solve(image.problem).stack, files["requirements.txt"]
-    contents = Contents(stack=stack, locks={"requirements.txt": pins}, sources=Sources())
+    contents = ImageContents(stack=stack, locks={"requirements.txt": pins}, sources=Sources())
     stale = [file for file, text in context_files(image, contents).items() if files.pop(file, None) != text]
     assert not stale and not files, REMEDY
     assert all(f"\n{build.package}=={build.version} " in pins for build in stack.builds), REMEDY

@@ -8,7 +8,7 @@ from packaging.version import Version
 
 from envmatrix.hosts.host import Host
 from envmatrix.indexes.metadata import listed_requirements
-from envmatrix.indexes.wheel_tags import WheelTarget
+from envmatrix.indexes.wheel_tags import WheelPlatform
 from envmatrix.locks.uv import output as uv_output
 from envmatrix.locks.wheels.bounds import loosened
 from envmatrix.matrix.rows import Trap
@@ -45,7 +45,7 @@ def test_the_bounds_of_the_traps(matrix, package, version, os, ids):
 
 
 def test_every_cure_is_a_bound_on_a_package(matrix):
-    assert all(trap.cure.specifier for trap in matrix.rows(Trap) if trap.requirement)
+    assert all(trap.workaround.specifier for trap in matrix.rows(Trap) if trap.requirement)
 
 
 @pytest.mark.parametrize(("glibc", "warned"), [("2.36", False), ("2.41", True)])
@@ -66,7 +66,7 @@ def test_wheel_tags_are_judged_as_packaging_judges_them(minor, interpreter, abi,
     abi = abi.replace("same", interpreter)
     if (platform == "any" or interpreter.startswith("py")) and abi != "none":
         abi = "none"  # no tool writes such a name
-    target = WheelTarget(os="windows", arch="x86_64", python=Dotted(f"3.{minor}.1"), glibc_minor=17)
+    target = WheelPlatform(os="windows", arch="x86_64", python=Dotted(f"3.{minor}.1"), glibc_minor=17)
     supported = {
         *tags.cpython_tags((3, minor), [f"cp3{minor}"], ["win_amd64"]),
         *tags.compatible_tags((3, minor), f"cp3{minor}", ["win_amd64"]),
@@ -89,7 +89,7 @@ def test_wheel_tags_are_judged_as_packaging_judges_them(minor, interpreter, abi,
     ],
 )
 def test_linux_wheels_on_glibc_2_17(tag, accepted):
-    target = WheelTarget(os="linux", arch="x86_64", python=Dotted("3.7.16"), glibc_minor=17)
+    target = WheelPlatform(os="linux", arch="x86_64", python=Dotted("3.7.16"), glibc_minor=17)
 
     assert target.accepts(f"a-1-{tag}.whl") is accepted
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from envmatrix.environments import venv
-from envmatrix.environments.folder import Site, claimed
+from envmatrix.environments.folder import EnvironmentFolder, claimed
 from envmatrix.errors import UnavailableError
 from envmatrix.hosts.flags import local_platform
 from envmatrix.hosts.host import Host
@@ -71,7 +71,7 @@ def test_it_installs_the_cpu_build_once_and_then_needs_no_network(machine):
     assert output_of(interpreter_of(machine.env).with_name("tool")) == str(machine.env)
     assert (second.status, second.json["changed"], second.json["stack"]) == (0, False, first.json["stack"])
     assert machine.pypi.requests == machine.pytorch.requests == []
-    assert not Site(machine.env).scratch.exists()
+    assert not EnvironmentFolder(machine.env).scratch.exists()
     if os.name == "posix":
         assert output_of("sh", "-c", ". .venv-torch/bin/activate; tool") == str(machine.env)
 
@@ -99,7 +99,7 @@ def test_a_failed_run_leaves_the_earlier_environment_working(machine, monkeypatc
     failing = machine.run("setup torch==2.11.0")
     machine.broken = set()
     with monkeypatch.context() as patch:
-        patch.setattr(venv, "settle", interrupt)
+        patch.setattr(venv, "rewrite_scripts", interrupt)
         interrupted = machine.run("setup torch==2.11.0")
 
     assert [ran.status for ran in (tampered, failing, interrupted)] == [3, 1, 130]
@@ -173,17 +173,17 @@ def test_it_does_not_install_for_another_platform(machine):
 
 
 def test_a_run_that_was_killed_while_swapping_is_undone_by_the_next(tmp_path):
-    site = Site(tmp_path / "env")
-    site.scratch.mkdir()
-    site.env.mkdir()
-    (site.env / "pyvenv.cfg").write_text("earlier")
-    killed = site.replacing()
+    folder = EnvironmentFolder(tmp_path / "env")
+    folder.scratch.mkdir()
+    folder.env.mkdir()
+    (folder.env / "pyvenv.cfg").write_text("earlier")
+    killed = folder.replacing()
     killed.__enter__()
-    site.env.mkdir()
-    (site.env / "half-made").touch()
+    folder.env.mkdir()
+    (folder.env / "half-made").touch()
 
-    with claimed(site.env, force=True):
-        assert [path.read_text() for path in site.env.iterdir()] == ["earlier"]
+    with claimed(folder.env, force=True):
+        assert [path.read_text() for path in folder.env.iterdir()] == ["earlier"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Wine lets one process take its own lock twice")

@@ -8,7 +8,7 @@ import pytest
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.rows import Build
 from envmatrix.matrix_tools import read_conda
-from envmatrix.matrix_tools.read_conda import Record, listed_packages, parse_search
+from envmatrix.matrix_tools.read_conda import CondaRecord, listed_packages, parse_search
 from envmatrix.util import codec
 from envmatrix.util.process import Finished
 from tests.support.matrix_folder import contents
@@ -96,7 +96,7 @@ def test_a_companion_has_the_torch_and_pythons_of_its_newest_rebuild():
             "python_abi 3.13.* *_cp313t",
         ),
     ]
-    [listed] = listed_packages(codec.convert(records, list[Record]))
+    [listed] = listed_packages(codec.convert(records, list[CondaRecord]))
     assert (listed.build.torch, [*map(str, listed.build.pythons)]) == (">=2.8.0,<2.9", ["3.11", "3.12"])
 
 

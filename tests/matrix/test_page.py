@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from envmatrix.matrix.rows import Build, GpuModel
-from envmatrix.matrix_tools.grid import fit_of, trap_outcomes
+from envmatrix.matrix_tools.grid import fit_of, trap_results
 from envmatrix.matrix_tools.page import write_page
 from envmatrix.query import Query, prepare
 from envmatrix.resolver.candidates import fitting
@@ -92,7 +92,7 @@ def resolved_fits(gpu, driver, system, python):
     for request in (problem.request, replace(problem.request, flavour=CPU)):
         for stack in fitting(problem.matrix, problem.hosts, request):
             build = f"{stack.torch.version} {stack.torch.flavour}"
-            outcomes = [*stack.outcomes, *trap_outcomes(problem.matrix, stack)]
+            outcomes = [*stack.outcomes, *trap_results(problem.matrix, stack)]
             clean = fits.get(build) == "fits" or {*map(fit_of, outcomes)} == {"fits"}
             fits[build] = "fits" if clean else "caveat"
     return fits

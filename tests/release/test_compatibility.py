@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import envmatrix
-from envmatrix.environments.folder import Record
+from envmatrix.environments.folder import EnvironmentRecord
 from envmatrix.hosts.host_files import read_hosts
 from envmatrix.util import codec
 from tests.support import release
@@ -123,7 +123,7 @@ def test_a_host_file_is_replaced_without_force(released, run):
 def test_an_environments_record_opens_whole(released):
     stored = load(released / "stored/environment/envmatrix.json")
 
-    assert lost_on_reading(stored, codec.convert(stored, Record)) == set()
+    assert lost_on_reading(stored, codec.convert(stored, EnvironmentRecord)) == set()
 
 
 @needs_linux

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from envmatrix.doctor.facts import Facts
 from envmatrix.doctor.fixes import Tools
-from envmatrix.doctor.installed.inventory import Installed
-from envmatrix.doctor.installed.libraries import is_intact, library_leads, library_notes, runtime_leads
+from envmatrix.doctor.installed.inventory import Inventory
+from envmatrix.doctor.installed.libraries import is_intact, library_notes, library_votes, runtime_votes
 from envmatrix.doctor.package_checks import mixed_majors
-from envmatrix.doctor.scoring import NEARLY_FULL_MIB, Lead, observation
+from envmatrix.doctor.scoring import NEARLY_FULL_MIB, Vote, observation
 from envmatrix.findings import Fix
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.rows import PACKAGES
@@ -17,22 +17,22 @@ from envmatrix.matrix.rows import PACKAGES
 _OVERWRITING = ("nvidia-cudnn", "nvidia-nccl")
 
 
-def installed_leads(installed: Installed, facts: Facts, host: Host, tools: Tools) -> Iterator[Lead]:
-    if "torch" not in installed.trees:
+def installed_votes(inventory: Inventory, facts: Facts, host: Host, tools: Tools) -> Iterator[Vote]:
+    if "torch" not in inventory.trees:
         if not facts.python_32_bit:  # which is then the reason
             yield observation(
                 "library-missing", "certain", f"{tools.python} has no torch", advice="torch-absent"
             )
         return
-    yield from _overlaid(installed)
-    yield from runtime_leads(installed, facts)
+    yield from _overlaid(inventory)
+    yield from runtime_votes(inventory, facts)
     if facts.cuda is None:
         return
-    yield from _nvidia_wheels(installed, facts, tools)
-    yield from library_leads(installed, facts, host, tools)
+    yield from _nvidia_wheels(inventory, facts, tools)
+    yield from library_votes(inventory, facts, host, tools)
     if host.gpus:
-        yield from _visibility(installed, host)
-        yield from _full_gpus(installed, host)
+        yield from _visibility(inventory, host)
+        yield from _full_gpus(inventory, host)
         if _toolkit_differs(facts) and facts.toolkit_cuda and facts.toolkit_cuda.major != facts.cuda.major:
             yield observation("toolkit-mismatch", "possible", _toolkit_words(facts))
     elif host.container and host.driver is not None:
@@ -41,7 +41,7 @@ def installed_leads(installed: Installed, facts: Facts, host: Host, tools: Tools
         )
 
 
-def installed_notes(installed: Installed, facts: Facts, host: Host) -> Iterator[str]:
+def installed_notes(inventory: Inventory, facts: Facts, host: Host) -> Iterator[str]:
     if facts.cuda and not host.gpus and host.driver_state == "absent":
         where = "was passed into this container" if host.container else "is here"
         yield f"no NVIDIA GPU {where}, so torch will run on the CPU"
@@ -50,7 +50,7 @@ def installed_notes(installed: Installed, facts: Facts, host: Host) -> Iterator[
     if host.watchdog and host.watchdog.enabled and any(gpu.driver_model == "WDDM" for gpu in host.gpus):
         yield f"Windows stops any kernel that runs for more than {host.watchdog.delay_seconds} s"
     if facts.cuda:
-        yield from library_notes(installed)
+        yield from library_notes(inventory)
 
 
 def _toolkit_differs(facts: Facts) -> bool:
@@ -64,19 +64,19 @@ def _toolkit_words(facts: Facts) -> str:
     )
 
 
-def _overlaid(installed: Installed) -> Iterator[Lead]:
+def _overlaid(inventory: Inventory) -> Iterator[Vote]:
     """Two installs of one package in one folder leave a mix of both's files."""
     fix = [Fix("Make a new environment, with one installer", "envmatrix setup")]
     for name in PACKAGES:
-        record = installed.package(name)
+        record = inventory.package(name)
         if record is None:
             continue
-        conda = installed.conda_version("pytorch" if name == "torch" else name)
+        conda = inventory.conda_version("pytorch" if name == "torch" else name)
         versions = [
-            each.version for each in installed.packages if (each.name, each.folder) == (name, record.folder)
+            each.version for each in inventory.packages if (each.name, each.folder) == (name, record.folder)
         ]
         by_pip = [
-            each for each in installed.packages if each.name == name and each.installer in ("pip", "uv")
+            each for each in inventory.packages if each.name == name and each.installer in ("pip", "uv")
         ]
         if conda and by_pip:
             words = f"pip installed {name} {by_pip[0].version} over conda's {conda}"
@@ -86,8 +86,8 @@ def _overlaid(installed: Installed) -> Iterator[Lead]:
             yield observation("dependency-conflict", "likely", words, fix=fix)
 
 
-def _nvidia_wheels(installed: Installed, facts: Facts, tools: Tools) -> Iterator[Lead]:
-    torch = installed.package("torch")
+def _nvidia_wheels(inventory: Inventory, facts: Facts, tools: Tools) -> Iterator[Vote]:
+    torch = inventory.package("torch")
     if torch is None or facts.os == "windows":
         return
     pins = dict(
@@ -99,7 +99,7 @@ def _nvidia_wheels(installed: Installed, facts: Facts, tools: Tools) -> Iterator
     if facts.arch != "x86_64" and "x86_64" in torch.metadata:
         return  # the pins are for another processor
     absent = [f"{name}=={version}" for name, version in pins.items() if name not in facts.packages]
-    if absent and any(library.path is None for library in installed.libraries):
+    if absent and any(library.path is None for library in inventory.libraries):
         fix = Fix("Install them", tools.install(*absent))
         yield observation(
             "library-missing", "certain", f"torch needs {', '.join(absent)}, not installed", fix=[fix]
@@ -109,7 +109,7 @@ def _nvidia_wheels(installed: Installed, facts: Facts, tools: Tools) -> Iterator
         if library in _OVERWRITING and own:
             words = f"{' and '.join(wheels)} are both installed, and each overwrites the other's files"
             fix = Fix("Put back torch's own", tools.install("--force-reinstall", "--no-deps", *own))
-            if is_intact(installed, library, own[0].partition("==")[2]):
+            if is_intact(inventory, library, own[0].partition("==")[2]):
                 continue
             yield observation("library-shadowed", "likely", words, fix=[fix])
     older = {
@@ -140,20 +140,20 @@ def visible_indexes(value: str | None, host: Host) -> list[int] | None:
     return visible
 
 
-def _visibility(installed: Installed, host: Host) -> Iterator[Lead]:
-    value = installed.variables.get("CUDA_VISIBLE_DEVICES")
+def _visibility(inventory: Inventory, host: Host) -> Iterator[Vote]:
+    value = inventory.variables.get("CUDA_VISIBLE_DEVICES")
     if visible_indexes(value, host) == []:
         numbers = ", ".join(str(gpu.index) for gpu in host.gpus)
         shown = f'"{value}"' if value else "empty"
         words = f"CUDA_VISIBLE_DEVICES is {shown}, which hides every GPU (here: {numbers})"
         yield observation("device-hidden", "certain", words, advice="visible-devices")
-    if installed.variables.get("CUDA_FORCE_PTX_JIT") == "1":
+    if inventory.variables.get("CUDA_FORCE_PTX_JIT") == "1":
         yield observation("arch-too-new", "likely", "CUDA_FORCE_PTX_JIT is 1", advice="forced-ptx")
 
 
-def _full_gpus(installed: Installed, host: Host) -> Iterator[Lead]:
+def _full_gpus(inventory: Inventory, host: Host) -> Iterator[Vote]:
     """Only the card that `cuda` means: others may be busy for good reasons."""
-    visible = visible_indexes(installed.variables.get("CUDA_VISIBLE_DEVICES"), host) or []
+    visible = visible_indexes(inventory.variables.get("CUDA_VISIBLE_DEVICES"), host) or []
     for gpu in host.gpus:
         if (
             gpu.index in visible[:1]

@@ -66,7 +66,7 @@ class Library(Struct, frozen=True):
         return named or (Dotted(".".join(defined)) if len(defined) == 3 else None)
 
 
-class Installed(Struct, frozen=True, kw_only=True):
+class Inventory(Struct, frozen=True, kw_only=True):
     python: Dotted
     bits: int = 64
     prefix: str
@@ -90,21 +90,21 @@ class Installed(Struct, frozen=True, kw_only=True):
         return self.conda_version("pytorch") is not None and not (torch and torch.installer in ("pip", "uv"))
 
 
-def inspect_environment(matrix: Matrix, python: Path) -> tuple[Installed, Host]:
+def inspect_environment(matrix: Matrix, python: Path) -> tuple[Inventory, Host]:
     jobs: list[Callable[[], object]] = [
         lambda: _read(python),
         lambda: detect_host(matrix, python=sys.executable),
         lambda: matrix.rows(Build),
     ]
-    installed, host, _ = parallel_map(lambda job: job(), jobs, jobs=len(jobs))
-    assert isinstance(installed, Installed) and isinstance(host, Host)
-    return installed, host
+    inventory, host, _ = parallel_map(lambda job: job(), jobs, jobs=len(jobs))
+    assert isinstance(inventory, Inventory) and isinstance(host, Host)
+    return inventory, host
 
 
-def _read(python: Path) -> Installed:
+def _read(python: Path) -> Inventory:
     finished = run_script("installed", python=python, timeout=TIMEOUT)
-    if installed := read_installed(finished.stdout):
-        return installed
+    if inventory := read_inventory(finished.stdout):
+        return inventory
     said = finished.stderr.strip().rpartition("\n")[2][:300].rstrip(".")
     reason = f"no answer within {TIMEOUT} s" if finished.status is None else said or "it printed no answer"
     raise UnavailableError(
@@ -113,31 +113,31 @@ def _read(python: Path) -> Installed:
     )
 
 
-def tools_of(installed: Installed, host: Host, python: Path) -> Tools:
+def tools_of(inventory: Inventory, host: Host, python: Path) -> Tools:
     """Commands that change this environment, whichever one is active."""
     installer: tuple[str, ...] = (str(python), "-m", "pip", "install")
-    if installed.torch_is_condas:
+    if inventory.torch_is_condas:
         conda = next((name for name in ("conda", "mamba", "micromamba") if shutil.which(name)), "conda")
-        installer = (conda, "install", "--prefix", installed.prefix)
-    elif not _has_sound_pip(installed):
+        installer = (conda, "install", "--prefix", inventory.prefix)
+    elif not _has_sound_pip(inventory):
         uv = "uv" if shutil.which("uv") else shutil.which("uv", path=sysconfig.get_path("scripts"))
         installer = (uv or "uv", "pip", "install", "--python", str(python))
     return Tools(
         shell=user_shell(host.os),
         python=str(python),
         installer=installer,
-        conda=installed.torch_is_condas,
+        conda=inventory.torch_is_condas,
         env=str(python),
     )
 
 
-def _has_sound_pip(installed: Installed) -> bool:
+def _has_sound_pip(inventory: Inventory) -> bool:
     """Before 20.3, pip ignores a pin on any package that a constraints file names too."""
-    pip = installed.package("pip")
+    pip = inventory.package("pip")
     if pip is None:
         return False
     version = dotted(pip.version, r"^([0-9]{1,4}\.[0-9]{1,4})")
-    return version is None or version >= Dotted("20.3") or installed.python < OLDEST_FOR_UV
+    return version is None or version >= Dotted("20.3") or inventory.python < OLDEST_FOR_UV
 
 
 def private_names() -> list[str]:
@@ -149,23 +149,23 @@ def private_names() -> list[str]:
     return [name for name in names if name]
 
 
-def read_installed(output: str) -> Installed | None:
+def read_inventory(output: str) -> Inventory | None:
     """The script prints its JSON last, after whatever the interpreter's start-up files say."""
     try:
-        return codec.decode(output.strip().rpartition("\n")[2], Installed)
+        return codec.decode(output.strip().rpartition("\n")[2], Inventory)
     except msgspec.DecodeError:
         return None
 
 
-def installed_facts(installed: Installed, host: Host) -> Facts:
-    packages = {package.name: package.version for package in reversed(installed.packages)}
-    if mkl := installed.conda_version("mkl"):
+def installed_facts(inventory: Inventory, host: Host) -> Facts:
+    packages = {package.name: package.version for package in reversed(inventory.packages)}
+    if mkl := inventory.conda_version("mkl"):
         packages["mkl"] = mkl
     for name in PACKAGES:
-        if version := _imported_version(installed, name, packages.pop(name, None)):
+        if version := _imported_version(inventory, name, packages.pop(name, None)):
             packages[name] = version
-    torch = installed.trees.get("torch") or Tree("")
-    record = installed.package("torch")
+    torch = inventory.trees.get("torch") or Tree("")
+    record = inventory.package("torch")
     flavour = wheel_facts.flavour_of(torch.version_py) or local_flavour(packages.get("torch", ""))
     sass, ptx = wheel_facts.gpu_list(torch.arch_header) or (None, ())
     cuda = flavour.cuda if flavour else None
@@ -178,23 +178,23 @@ def installed_facts(installed: Installed, host: Host) -> Facts:
         container=host.container,
         gpus=host.gpus,
         driver=host.driver,
-        python=installed.python,
-        python_32_bit=installed.bits == 32,
+        python=inventory.python,
+        python_32_bit=inventory.bits == 32,
         packages=packages,
-        toolkit_cuda=dotted(installed.nvcc, r"release ([0-9]{1,2}\.[0-9])"),
+        toolkit_cuda=dotted(inventory.nvcc, r"release ([0-9]{1,2}\.[0-9])"),
         cuda=cuda,
         cpu_build=flavour == CPU,
         cudnn=cuda and (cudnn or wheel_facts.built_cudnn(torch.macros_header)),
         sass=sass if cuda else None,
         ptx=ptx if cuda else (),
-        channel=_channel(installed, record),
+        channel=_channel(inventory, record),
         self_built="a0" in packages.get("torch", ""),
     )
 
 
-def _imported_version(installed: Installed, name: str, recorded: str | None) -> str | None:
+def _imported_version(inventory: Inventory, name: str, recorded: str | None) -> str | None:
     """What the code itself says, with its flavour: metadata can be left over from another install."""
-    tree = installed.trees.get(name)
+    tree = inventory.trees.get(name)
     if tree is None:
         return None
     version = first(tree.version_py, r"^__version__\s*=\s*['\"]([^'\"]+)") or recorded
@@ -207,9 +207,9 @@ def _imported_version(installed: Installed, name: str, recorded: str | None) -> 
     return version
 
 
-def _channel(installed: Installed, record: InstalledPackage | None) -> Channel | None:
-    if installed.torch_is_condas:
+def _channel(inventory: Inventory, record: InstalledPackage | None) -> Channel | None:
+    if inventory.torch_is_condas:
         # The pytorch channel's build strings begin with the Python, as in py3.10_cuda12.1.
-        official = any(re.match(r"pytorch-[^-]+-py[23]", record) for record in installed.conda_records)
+        official = any(re.match(r"pytorch-[^-]+-py[23]", record) for record in inventory.conda_records)
         return None if official else "conda-forge"
     return "pytorch" if record and local_flavour(record.version) else "pypi"

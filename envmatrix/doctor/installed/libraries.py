@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from envmatrix.doctor.facts import Facts
 from envmatrix.doctor.fixes import Tools
-from envmatrix.doctor.installed.inventory import Installed, Library
+from envmatrix.doctor.installed.inventory import Inventory, Library
 from envmatrix.doctor.paste.patterns import dotted
-from envmatrix.doctor.scoring import Lead, observation
+from envmatrix.doctor.scoring import Vote, observation
 from envmatrix.findings import Fix
 from envmatrix.hosts.host import Host
 from envmatrix.versions import Dotted
@@ -24,11 +24,11 @@ _WHEELS = {
 }
 
 
-def runtime_leads(installed: Installed, facts: Facts) -> Iterator[Lead]:
+def runtime_votes(inventory: Inventory, facts: Facts) -> Iterator[Vote]:
     """Windows: torch does not bring the Visual C++ runtime."""
     runtime = ("vcruntime", "msvcp")
     absent = [
-        each.name for each in installed.libraries if each.name.startswith(runtime) and each.path is None
+        each.name for each in inventory.libraries if each.name.startswith(runtime) and each.path is None
     ]
     if absent and not facts.python_32_bit:
         words = f"Windows finds no {' and no '.join(absent)}"
@@ -37,29 +37,29 @@ def runtime_leads(installed: Installed, facts: Facts) -> Iterator[Lead]:
         )
 
 
-def library_leads(installed: Installed, facts: Facts, host: Host, tools: Tools) -> Iterator[Lead]:
-    for library in installed.libraries:
+def library_votes(inventory: Inventory, facts: Facts, host: Host, tools: Tools) -> Iterator[Vote]:
+    for library in inventory.libraries:
         if library.name.startswith(("libcuda.", "nvcuda.")):
             if host.gpus and host.driver_state == "ok":
-                yield from _driver_library(installed, library, host, tools)
+                yield from _driver_library(inventory, library, host, tools)
         elif library.path is None:
-            if library.name.startswith("lib") and _wheel_version(installed, library, facts) is None:
+            if library.name.startswith("lib") and _wheel_version(inventory, library, facts) is None:
                 yield observation("library-missing", "likely", f"the loader finds no {library.name}")
         elif library.name.lower().startswith(("cudnn", "cublas", "cudart")):
-            if not library.path.lower().startswith(installed.trees["torch"].path.lower()):
+            if not library.path.lower().startswith(inventory.trees["torch"].path.lower()):
                 fix = Fix(f"Move {library.path} elsewhere")
                 words = (
                     f"{library.path} lies beside python.exe, where Windows looks before torch's own folder"
                 )
                 yield observation("library-shadowed", "likely", words, fix=[fix])
-        elif not _is_own(installed, library):
-            yield from _foreign_library(installed, library, facts, tools)
+        elif not _is_own(inventory, library):
+            yield from _foreign_library(inventory, library, facts, tools)
 
 
-def library_notes(installed: Installed) -> Iterator[str]:
+def library_notes(inventory: Inventory) -> Iterator[str]:
     taken = [
-        f"{library.name} from " + ("torch's own files" if _is_own(installed, library) else library.real_path)
-        for library in installed.libraries
+        f"{library.name} from " + ("torch's own files" if _is_own(inventory, library) else library.real_path)
+        for library in inventory.libraries
         if library.path
         and re.match(r"(lib)?(cudnn|(?<=lib)cudnn_\w+|cublas|cuda|nvcuda)(64_\d+)?[.-]", library.name)
     ]
@@ -67,11 +67,11 @@ def library_notes(installed: Installed) -> Iterator[str]:
         yield f"the loader takes {', '.join(taken)}"
 
 
-def is_intact(installed: Installed, wheel: str, pinned: str) -> bool:
+def is_intact(inventory: Inventory, wheel: str, pinned: str) -> bool:
     """Whether the files on disk are known to be of the pinned release."""
     return any(
         _WHEELS.get(_stem(library)) == wheel and library.version and pinned.startswith(f"{library.version}.")
-        for library in installed.libraries
+        for library in inventory.libraries
     )
 
 
@@ -79,13 +79,13 @@ def _stem(library: Library) -> str:
     return re.split(r"[._-]", library.name)[0]
 
 
-def _is_own(installed: Installed, library: Library) -> bool:
+def _is_own(inventory: Inventory, library: Library) -> bool:
     homes = {
-        package.folder for package in installed.packages if package.name.startswith(("torch", "nvidia-"))
+        package.folder for package in inventory.packages if package.name.startswith(("torch", "nvidia-"))
     }
-    homes.add(installed.trees["torch"].path)
-    if installed.torch_is_condas:
-        homes.add(installed.prefix)
+    homes.add(inventory.trees["torch"].path)
+    if inventory.torch_is_condas:
+        homes.add(inventory.prefix)
     return any(
         path.startswith((f"{home}/", f"{home}\\"))
         for home in homes
@@ -93,18 +93,18 @@ def _is_own(installed: Installed, library: Library) -> bool:
     )
 
 
-def _wheel_version(installed: Installed, library: Library, facts: Facts) -> Dotted | None:
+def _wheel_version(inventory: Inventory, library: Library, facts: Facts) -> Dotted | None:
     wheel = _WHEELS.get(_stem(library))
-    package = installed.package(f"{wheel}-cu{facts.cuda and facts.cuda.major}") or installed.package(
+    package = inventory.package(f"{wheel}-cu{facts.cuda and facts.cuda.major}") or inventory.package(
         f"{wheel}"
     )
     return dotted(package.version, r"^([0-9]{1,4}(?:\.[0-9]{1,4}){1,3})") if package else None
 
 
-def _foreign_library(installed: Installed, library: Library, facts: Facts, tools: Tools) -> Iterator[Lead]:
+def _foreign_library(inventory: Inventory, library: Library, facts: Facts, tools: Tools) -> Iterator[Vote]:
     """A newer release of the same major version serves in place of torch's own; an older one does not."""
     is_cudnn, is_part = _stem(library) == "libcudnn", library.name.startswith("libcudnn_")
-    own = _wheel_version(installed, library, facts) or (facts.cudnn if is_cudnn else None)
+    own = _wheel_version(inventory, library, facts) or (facts.cudnn if is_cudnn else None)
     if own is None:
         return
     found = library.version
@@ -114,7 +114,7 @@ def _foreign_library(installed: Installed, library: Library, facts: Facts, tools
         else library.real_path
     )
     words = f"the loader takes {named} in place of torch's own {own}"
-    fix = _off_the_path(installed, library, tools)
+    fix = _off_the_path(inventory, library, tools)
     if found is None:
         if is_cudnn:
             yield observation("library-shadowed", "likely" if not is_part else "possible", words, fix=fix)
@@ -124,7 +124,7 @@ def _foreign_library(installed: Installed, library: Library, facts: Facts, tools
         yield observation("library-shadowed", "possible", words, fix=fix)
 
 
-def _driver_library(installed: Installed, library: Library, host: Host, tools: Tools) -> Iterator[Lead]:
+def _driver_library(inventory: Inventory, library: Library, host: Host, tools: Tools) -> Iterator[Vote]:
     if library.path is None:
         words = f"the driver answers, but the loader finds no {library.name}"
         yield observation("library-missing", "likely", words, advice="driver-library")
@@ -144,7 +144,7 @@ def _driver_library(installed: Installed, library: Library, host: Host, tools: T
         problem = f"belongs to driver {found}, not to the running {host.driver}" if differs else ""
     if problem:
         words = f"the loader takes {library.path}, which {problem}"
-        fix = _off_the_path(installed, library, tools)
+        fix = _off_the_path(inventory, library, tools)
         yield observation(
             "library-shadowed",
             "certain" if "stub" in problem else "likely",
@@ -154,11 +154,11 @@ def _driver_library(installed: Installed, library: Library, host: Host, tools: T
         )
 
 
-def _off_the_path(installed: Installed, library: Library, tools: Tools) -> list[Fix]:
+def _off_the_path(inventory: Inventory, library: Library, tools: Tools) -> list[Fix]:
     """Only the entry at fault goes: the others may be how the driver is found."""
     folder = (library.path or "").rpartition("/")[0]
-    preloaded = installed.variables.get("LD_PRELOAD", "").replace(":", " ").split()
-    folders = list(filter(None, installed.variables.get("LD_LIBRARY_PATH", "").split(":")))
+    preloaded = inventory.variables.get("LD_PRELOAD", "").replace(":", " ").split()
+    folders = list(filter(None, inventory.variables.get("LD_LIBRARY_PATH", "").split(":")))
     for name, entries, kept in (
         ("LD_PRELOAD", preloaded, [entry for entry in preloaded if entry.rpartition("/")[2] != library.name]),
         ("LD_LIBRARY_PATH", folders, [entry for entry in folders if entry.rstrip("/") != folder]),

@@ -31,16 +31,16 @@ WORDS = (
 )
 
 
-def read_report_file(path: Path) -> str:
+def read_paste_file(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            return read_report_stream(file, str(path))
+            return read_paste_stream(file, str(path))
     except OSError as error:
         hint = "Give a text file, or - to read a pipe. For an environment, use --env."
         raise InputError(f"Cannot read {path}: {error.strerror}.", hint) from error
 
 
-def read_report_stream(stream: BinaryIO, name: str) -> str:
+def read_paste_stream(stream: BinaryIO, name: str) -> str:
     """All of a short text, or the telling parts of a long one."""
     try:
         size = os.fstat(stream.fileno()).st_size

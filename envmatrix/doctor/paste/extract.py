@@ -22,7 +22,7 @@ _FORMS = (
 )
 
 
-def read_report(text: str) -> Facts:
+def read_facts(text: str) -> Facts:
     """`text` has been through `paste.clean`. The facts are as stated: none is checked against the matrix."""
     own = software.own_statements(text)
     packages = software.read_packages(own)

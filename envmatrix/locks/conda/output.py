@@ -9,7 +9,7 @@ import yaml
 from msgspec import Struct
 from packaging.utils import canonicalize_name
 
-from envmatrix.locks.conda.specs import Solved
+from envmatrix.locks.conda.specs import SolvedPackage
 from envmatrix.projects.environment_yml import build_flavour
 from envmatrix.util.urls import without_credentials
 
@@ -22,7 +22,7 @@ _OUT_OF_REACH = re.compile(
 
 class CondaLock(Struct, frozen=True):
     document: dict[str, Any]
-    packages: tuple[Solved, ...]
+    packages: tuple[SolvedPackage, ...]
 
 
 def parse_lock(text: str, pip_names: Iterable[str]) -> CondaLock:
@@ -46,9 +46,9 @@ def _needed_from_pip(entries: list[dict[str, Any]], asked: Iterable[str]) -> set
     return needed
 
 
-def _solved(entry: dict[str, Any]) -> Solved:
+def _solved(entry: dict[str, Any]) -> SolvedPackage:
     from_pip = entry["manager"] == "pip"
-    return Solved(
+    return SolvedPackage(
         name=entry["name"],
         version=str(entry["version"]),
         from_pip=from_pip,

@@ -12,7 +12,7 @@ from envmatrix.errors import InputError
 from envmatrix.locks.conda.output import CondaLock, parse_lock, shortened
 from envmatrix.locks.conda.run import Unsolvable, solve_environment
 from envmatrix.locks.conda.specs import conda_package, cudnn_ceiling, solved_faults, subdir, virtual_packages
-from envmatrix.locks.formats.conda_lock import Spec, build_pattern, environment_text, stack_specs
+from envmatrix.locks.formats.conda_lock import CondaSpec, build_pattern, environment_text, stack_specs
 from envmatrix.matrix.rows import Build, CondaName
 from envmatrix.projects.project import Dependency, Project
 from envmatrix.query import Problem, solve
@@ -26,7 +26,7 @@ from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Dotted, Flavour, within
 
 
-class Solution(Struct, frozen=True):
+class CondaSolution(Struct, frozen=True):
     stack: Stack
     environment: str  # the environment.yml that was solved
     lock: CondaLock
@@ -36,7 +36,7 @@ class CondaPlan(Struct, frozen=True):
     """The final answer, and a solution for each of its stacks."""
 
     resolution: Resolution
-    solutions: tuple[Solution, ...] = ()
+    solutions: tuple[CondaSolution, ...] = ()
 
 
 def plan_conda(problem: Problem, *, progress: Progress = silent) -> CondaPlan:
@@ -48,7 +48,7 @@ def plan_conda(problem: Problem, *, progress: Progress = silent) -> CondaPlan:
     solutions = []
     for best in resolution.stacks:
         solver = _Solver(problem, best, progress)
-        found = solver.settle()
+        found = solver.solve()
         if isinstance(found, Refusal):
             return CondaPlan(Resolution(refusal=found, notes=problem.project.notes))
         if found.stack != best:
@@ -115,7 +115,7 @@ class _Solver:
         self.from_pip = list(filter(_is_for_pip, problem.project.dependencies))
         self.notes: list[Note] = []
 
-    def settle(self) -> Solution | Refusal:
+    def solve(self) -> CondaSolution | Refusal:
         while isinstance(found := self._search(), Unsolvable):
             if not (self.problem.query.relax and self._unpin(found.reason)):
                 hint = "" if self.problem.query.relax else "\n--relax frees the pins that the solver names."
@@ -130,16 +130,16 @@ class _Solver:
             )
         return found
 
-    def _search(self) -> Solution | Unsolvable:
+    def _search(self) -> CondaSolution | Unsolvable:
         first = self._solve(self.best, stack_specs(self.best))
-        if isinstance(first, Solution):
+        if isinstance(first, CondaSolution):
             return first
         # Packages that clash among themselves would fail beside every other torch too.
         if self.from_conda and isinstance(alone := self._solve(self.best, [], bare=True), Unsolvable):
             return alone
         for stacks in self._by_flavour().values():
             stack = self._solvers_choice(stacks)
-            if stack and isinstance(found := self._solve(stack, stack_specs(stack)), Solution):
+            if stack and isinstance(found := self._solve(stack, stack_specs(stack)), CondaSolution):
                 passed_over = f"{self.best.torch.label} on Python {self.best.python}"
                 self.notes.append(
                     Note("conda-narrowed", f"conda-forge cannot solve {passed_over} with your packages.")
@@ -162,14 +162,14 @@ class _Solver:
                 other.version for other in self._other_releases(build)
             }
             choice = "|".join(sorted(map(str, versions)))
-            specs.append(Spec(f"{conda_package(build.package)} {choice} {build_pattern(build)}"))
+            specs.append(CondaSpec(f"{conda_package(build.package)} {choice} {build_pattern(build)}"))
         pythons = [
             f"{python}.*"
             for python in self.matrix.pythons
             if any(stack.torch.serves(python) for stack in stacks) and python in (request.pythons or [python])
         ]
         found = self._solve(
-            first, [*specs, Spec(f"python {'|'.join(pythons or [f'{first.python}.*'])}")], loose=True
+            first, [*specs, CondaSpec(f"python {'|'.join(pythons or [f'{first.python}.*'])}")], loose=True
         )
         if isinstance(found, Unsolvable):
             return None
@@ -187,8 +187,8 @@ class _Solver:
                     yield other
 
     def _solve(
-        self, stack: Stack, specs: list[Spec], *, loose: bool = False, bare: bool = False
-    ) -> Solution | Unsolvable:
+        self, stack: Stack, specs: list[CondaSpec], *, loose: bool = False, bare: bool = False
+    ) -> CondaSolution | Unsolvable:
         """`loose`: `stack` gives only the flavour. `bare`: the user's conda packages alone."""
         what = (
             "your packages alone"
@@ -198,11 +198,11 @@ class _Solver:
             else stack.torch.label
         )
         self.progress(f"Solving {what} on conda-forge for {subdir(stack)}")
-        specs = [*specs, *(Spec(each.text) for each in self.from_conda)]
+        specs = [*specs, *(CondaSpec(each.text) for each in self.from_conda)]
         specs += [] if bare else self._limits(stack, with_traps=not loose)
         from_pip = [] if bare else self.from_pip
         if "pip" not in {each.name for each in self.from_conda}:
-            specs.append(Spec("pip"))
+            specs.append(CondaSpec("pip"))
         pip_lines = [without_credentials(each.text) for each in from_pip]
         environment = environment_text(specs, pip_lines, self._pip_indexes())
         names = {row.pypi: row.names[0] for row in self.matrix.rows(CondaName) if row.pypi}
@@ -210,22 +210,22 @@ class _Solver:
         text = solve_environment(environment, subdir(stack), machine, {**names, "torch": "pytorch"})
         if isinstance(text, Unsolvable):
             return text
-        return Solution(stack, environment, parse_lock(text, [each.name or "" for each in from_pip]))
+        return CondaSolution(stack, environment, parse_lock(text, [each.name or "" for each in from_pip]))
 
-    def _limits(self, stack: Stack, *, with_traps: bool) -> Iterator[Spec]:
+    def _limits(self, stack: Stack, *, with_traps: bool) -> Iterator[CondaSpec]:
         if ceiling := cudnn_ceiling(self.matrix, stack):
-            yield Spec(f"cudnn<{ceiling}", "Later releases of cuDNN do not support your GPU.")
+            yield CondaSpec(f"cudnn<{ceiling}", "Later releases of cuDNN do not support your GPU.")
         # conda-lock keeps one line for a package, so the user's own version stands.
         taken = {each.name for each in self.from_conda if each.text != each.name}
-        cures: dict[str, Spec] = {}
+        workarounds: dict[str, CondaSpec] = {}
         for trap in traps_for(self.matrix, stack, "conda") if with_traps else ():
-            if (cure := trap.cure) and cure.name not in taken:
-                earlier = cures.get(cure.name)
-                text = f"{earlier.text}," if earlier else cure.name
-                cures[cure.name] = Spec(
-                    f"{text}{cure.specifier}", f"{earlier.why if earlier else ''} {trap.reason}"
+            if (workaround := trap.workaround) and workaround.name not in taken:
+                earlier = workarounds.get(workaround.name)
+                text = f"{earlier.text}," if earlier else workaround.name
+                workarounds[workaround.name] = CondaSpec(
+                    f"{text}{workaround.specifier}", f"{earlier.why if earlier else ''} {trap.reason}"
                 )
-        yield from cures.values()
+        yield from workarounds.values()
 
     def _pip_indexes(self) -> list[str]:
         project = self.problem.project

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from envmatrix.indexes.wheel_tags import ASSUMED_GLIBC, ASSUMED_MACOS
 from envmatrix.matrix.rows import Build, Cuda, Cudnn, Package
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.host_group import targets_of
-from envmatrix.resolver.resolution import Outcome, Stack, failed
-from envmatrix.resolver.rules import check_target
+from envmatrix.resolver.host_group import host_groups
+from envmatrix.resolver.resolution import RuleResult, Stack, failed
+from envmatrix.resolver.rules import check_group
 from envmatrix.versions import CPU, Dotted, Flavour, within
 
 _ASSUMED_KERNEL = "5.10"
 
 
-class Solved(Struct, frozen=True, kw_only=True):
+class SolvedPackage(Struct, frozen=True, kw_only=True):
     """A package of a conda lock."""
 
     name: str
@@ -81,7 +81,7 @@ def cudnn_ceiling(matrix: Matrix, stack: Stack) -> str | None:
     return str(min(starts)) if starts else None
 
 
-def solved_faults(matrix: Matrix, stack: Stack, packages: Sequence[Solved]) -> list[Outcome]:
+def solved_faults(matrix: Matrix, stack: Stack, packages: Sequence[SolvedPackage]) -> list[RuleResult]:
     """Each way in which the solved packages are not the stack, or break a rule that the stack passed."""
     by_name = {package.name: package for package in packages if not package.from_pip}
     faults = [
@@ -95,12 +95,12 @@ def solved_faults(matrix: Matrix, stack: Stack, packages: Sequence[Solved]) -> l
         faults.append(failed("solved", "toolkit-mismatch", f"{torch.label} was given CUDA {toolkit.version}"))
     if cudnn := by_name.get("cudnn"):
         torch = replace(torch, cudnn=Dotted(cudnn.version))
-    [target] = targets_of(matrix, stack.hosts)
-    outcomes = check_target(matrix, torch, target, wants_cpu=torch.flavour == CPU)
-    return faults + [outcome for outcome in outcomes if outcome.verdict != "pass"]
+    [group] = host_groups(matrix, stack.hosts)
+    results = check_group(matrix, torch, group, wants_cpu=torch.flavour == CPU)
+    return faults + [result for result in results if result.verdict != "pass"]
 
 
-def _compare(build: Build, solved: Solved | None) -> Iterator[Outcome]:
+def _compare(build: Build, solved: SolvedPackage | None) -> Iterator[RuleResult]:
     if solved is None or solved.version != str(build.version):
         found = solved.version if solved else "none"
         yield failed(

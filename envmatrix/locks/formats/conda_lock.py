@@ -8,7 +8,7 @@ import yaml
 from msgspec import Struct
 
 from envmatrix.locks.conda.output import CondaLock
-from envmatrix.locks.conda.specs import Solved, conda_package, subdir
+from envmatrix.locks.conda.specs import SolvedPackage, conda_package, subdir
 from envmatrix.matrix.rows import Build
 from envmatrix.resolver.resolution import Stack
 from envmatrix.util.marker import MARKER
@@ -19,7 +19,7 @@ PIP_FILE = "conda-pip.txt"
 PIP_UNHASHED_FILE = "conda-pip-unhashed.txt"
 
 
-class Spec(Struct, frozen=True):
+class CondaSpec(Struct, frozen=True):
     text: str
     why: str = ""
 
@@ -32,14 +32,16 @@ def build_pattern(build: Build) -> str:
     return f"{''.join(kind)}*" if build.package == "torch" else f"*{'*'.join(kind)}*"
 
 
-def stack_specs(stack: Stack) -> list[Spec]:
+def stack_specs(stack: Stack) -> list[CondaSpec]:
     builds = (
         f"{conda_package(build.package)}={build.version}={build_pattern(build)}" for build in stack.builds
     )
-    return [Spec(f"python={stack.python}"), *map(Spec, builds)]
+    return [CondaSpec(f"python={stack.python}"), *map(CondaSpec, builds)]
 
 
-def environment_text(specs: Sequence[Spec], pip_lines: Sequence[str], pip_indexes: Sequence[str] = ()) -> str:
+def environment_text(
+    specs: Sequence[CondaSpec], pip_lines: Sequence[str], pip_indexes: Sequence[str] = ()
+) -> str:
     lines = [f"# {MARKER}. The locks are solved from this file.", "name: torch"]
     lines += ["channels:", "  - conda-forge", "  - nodefaults"]
     if pip_lines and pip_indexes:
@@ -89,7 +91,7 @@ def explicit_files(stack: Stack, lock: CondaLock) -> dict[str, str]:
     return {name: _text([*header, f"# platform: {subdir(stack)}", "@EXPLICIT", *urls]), **files}
 
 
-def _in_install_order(lock: CondaLock) -> list[Solved]:
+def _in_install_order(lock: CondaLock) -> list[SolvedPackage]:
     """Each after what it depends on: an explicit list is installed in the order in which it stands."""
     entries = zip(lock.packages, lock.document["package"], strict=True)
     waiting = {

@@ -23,13 +23,15 @@ def header(lock: Lock, *commands: str) -> str:
         "#",
         *(f"#     {command}" for command in commands),
     ]
-    uncured = "".join(f"#\n{trap_comment(trap)}" for trap in lock.traps if not trap.requirement)
-    return "".join(f"{line}\n" for line in lines) + uncured
+    unavoidable = "".join(f"#\n{trap_comment(trap)}" for trap in lock.traps if not trap.requirement)
+    return "".join(f"{line}\n" for line in lines) + unavoidable
 
 
-def cure_comments(lock: Lock, name: str) -> str:
+def workaround_comments(lock: Lock, name: str) -> str:
     """Why the package of this name is held back, if it is."""
-    return "".join(trap_comment(trap) for trap in lock.traps if trap.cure and trap.cure.name == name)
+    return "".join(
+        trap_comment(trap) for trap in lock.traps if trap.workaround and trap.workaround.name == name
+    )
 
 
 def trap_comment(trap: Trap) -> str:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from envmatrix.indexes.wheel_tags import WheelTarget
-from envmatrix.locks.formats.text import cure_comments, header, toml_lines, toml_value
-from envmatrix.locks.packages import Lock, Pin
+from envmatrix.indexes.wheel_tags import WheelPlatform
+from envmatrix.locks.formats.text import header, toml_lines, toml_value, workaround_comments
+from envmatrix.locks.packages import Lock, LockedPackage
 from envmatrix.matrix.rows import PACKAGES
 from envmatrix.resolver.install_command import index_url
 from envmatrix.util.urls import is_local, local_path, without_credentials
@@ -14,9 +14,9 @@ FILE = "pyproject.toml"
 
 def uv_project_files(lock: Lock) -> dict[str, str]:
     project = {"name": "torch-environment", "version": "0", "requires-python": f"=={lock.stack.python}.*"}
-    dependencies = "".join(_dependency(lock, pin) for pin in lock.pins)
+    dependencies = "".join(_dependency(lock, package) for package in lock.packages)
     indexes = _indexes(lock)
-    sources = {pin.name: source for pin in lock.pins if (source := _source(lock, pin))}
+    sources = {package.name: source for package in lock.packages if (source := _source(lock, package))}
     parts = [
         header(lock, "uv sync")
         + "#\n# For a project of your own, copy the dependencies and the [tool.uv] tables.\n",
@@ -28,13 +28,15 @@ def uv_project_files(lock: Lock) -> dict[str, str]:
     return {FILE: "\n".join(parts)}
 
 
-def _dependency(lock: Lock, pin: Pin) -> str:
-    comments = "".join(f"    {line}\n" for line in cure_comments(lock, pin.name).splitlines())
+def _dependency(lock: Lock, package: LockedPackage) -> str:
+    comments = "".join(f"    {line}\n" for line in workaround_comments(lock, package.name).splitlines())
     # Unlike ==, === lets no +local version through.
     operator = (
-        "===" if pin.name in PACKAGES and "+" not in str(pin.version) and lock.named_sources.places else "=="
+        "==="
+        if package.name in PACKAGES and "+" not in str(package.version) and lock.named_sources.places
+        else "=="
     )
-    requirement = f"{pin.name}{operator}{pin.version}" if pin.files else pin.name
+    requirement = f"{package.name}{operator}{package.version}" if package.files else package.name
     return f"{comments}    {toml_value(requirement)},\n"
 
 
@@ -44,7 +46,7 @@ def _settings(lock: Lock) -> dict[str, Any]:
     links = [url for url in sources.find_links if not is_local(url) or url in lock.named_sources.find_links]
     return {
         "package": False,
-        "environments": [WheelTarget.of(lock.stack).marker],
+        "environments": [WheelPlatform.of(lock.stack).marker],
         "no-index": sources.no_index or None,
         "find-links": list(map(without_credentials, links)) or None,
         "index-strategy": "unsafe-best-match" if _extra_indexes(lock) else None,
@@ -58,7 +60,7 @@ def _extra_indexes(lock: Lock) -> list[str]:
 
 def _indexes(lock: Lock) -> list[dict[str, Any]]:
     """An explicit index serves only the packages that name it, so it shadows no others."""
-    explicit = dict(filter(None, (_torch_index(lock, pin) for pin in lock.pins)))
+    explicit = dict(filter(None, (_torch_index(lock, package) for package in lock.packages)))
     indexes: list[dict[str, Any]] = [
         {"name": name, "url": url, "explicit": True} for name, url in explicit.items()
     ]
@@ -69,26 +71,26 @@ def _indexes(lock: Lock) -> list[dict[str, Any]]:
     return indexes
 
 
-def _torch_index(lock: Lock, pin: Pin) -> tuple[str, str] | None:
-    build = next((build for build in lock.stack.builds if build.package == pin.name), None)
+def _torch_index(lock: Lock, package: LockedPackage) -> tuple[str, str] | None:
+    build = next((build for build in lock.stack.builds if build.package == package.name), None)
     url = build and index_url(build, lock.sources.torch_index_url)
-    if not (build and url) or pin.kind != "torch-index" or lock.sources.no_index:
+    if not (build and url) or package.kind != "torch-index" or lock.sources.no_index:
         return None
     return f"pytorch-{build.flavour or 'any'}", without_credentials(url)
 
 
-def _source(lock: Lock, pin: Pin) -> dict[str, Any] | None:
-    if index := _torch_index(lock, pin):
+def _source(lock: Lock, package: LockedPackage) -> dict[str, Any] | None:
+    if index := _torch_index(lock, package):
         return {"index": index[0]}
-    if pin.kind == "git":
-        return {"git": pin.url, "rev": pin.commit, "subdirectory": pin.subdirectory}
-    if pin.kind == "directory":
-        return {"path": local_path(str(pin.url)).as_posix(), "editable": True}
-    url = pin.files[0].url
-    if pin.kind == "index" and not (pin.name in PACKAGES and is_local(url)):
+    if package.kind == "git":
+        return {"git": package.url, "rev": package.commit, "subdirectory": package.subdirectory}
+    if package.kind == "directory":
+        return {"path": local_path(str(package.url)).as_posix(), "editable": True}
+    url = package.files[0].url
+    if package.kind == "index" and not (package.name in PACKAGES and is_local(url)):
         return None
     return (
         {"path": local_path(url).as_posix()}
         if is_local(url)
-        else {"url": url, "subdirectory": pin.subdirectory}
+        else {"url": url, "subdirectory": package.subdirectory}
     )

@@ -14,9 +14,9 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from envmatrix.errors import InputError, UnavailableError
-from envmatrix.indexes.catalog import Offer, Stock
-from envmatrix.indexes.wheel_tags import WheelTarget
-from envmatrix.locks.packages import Artifact, Pin
+from envmatrix.indexes.catalog import Catalog, Offer
+from envmatrix.indexes.wheel_tags import WheelPlatform
+from envmatrix.locks.packages import Artifact, LockedPackage
 from envmatrix.locks.uv import output as uv_output
 from envmatrix.locks.uv.output import NO_DATE
 from envmatrix.locks.uv.run import COMPILE_SECONDS, Uv
@@ -42,42 +42,42 @@ class ConflictError(Exception):
         self.proof = proof
 
 
-class Job(Struct, frozen=True, kw_only=True):
-    target: WheelTarget
+class CompileJob(Struct, frozen=True, kw_only=True):
+    platform: WheelPlatform
     requirements: Sequence[str]
     constraints: Sequence[str] = ()
-    family: Sequence[Offer] = ()  # the torch family's wheels, where we found them ourselves
+    torch_files: Sequence[Offer] = ()  # the torch family's wheels, where we found them ourselves
     as_of: str | None = None  # a day
     later_dates: Mapping[str, str] = {}  # the packages that have a limit of their own
     oldest: Sequence[str] = ()  # more requirements, of which the oldest release that works is wanted
 
 
 class Compiler:
-    def __init__(self, uv: Uv, stock: Stock, *, main_first: bool) -> None:
+    def __init__(self, uv: Uv, catalog: Catalog, *, main_first: bool) -> None:
         self._uv = uv
-        self._stock = stock
+        self._catalog = catalog
         self._main_first = main_first
         self._wheels_only: dict[str, set[str]] = {}  # by platform
         self._pure_sources: set[tuple[str, str, str | None]] = set()
         self._listed: dict[tuple[str, str], list[str]] = {}  # what we read in releases that uv cannot
         self.unbuilt: set[tuple[str, str]] = set()
 
-    def compile(self, job: Job) -> list[Pin]:
+    def compile(self, job: CompileJob) -> list[LockedPackage]:
         """A release with compiled wheels for this system is never taken as source: such builds fail."""
-        wheels_only = self._wheels_only.setdefault(job.target.triple, set(PACKAGES))
+        wheels_only = self._wheels_only.setdefault(job.platform.triple, set(PACKAGES))
         while True:
-            pins = [self._with_files(pin, job) for pin in self._run(job, wheels_only)]
-            if not (compiled := self._compiled_elsewhere(pins, job.target) - wheels_only):
-                return pins
+            packages = [self._with_files(package, job) for package in self._run(job, wheels_only)]
+            if not (compiled := self._compiled_elsewhere(packages, job.platform) - wheels_only):
+                return packages
             wheels_only |= compiled
             pinned = {text.replace(" ", "").lower() for text in job.requirements}
-            for pin in pins:  # no need to ask uv again where it has no other release to turn to
-                if pin.name in compiled and f"{pin.name}=={pin.version}" in pinned:
-                    raise ConflictError(f"{pin.name}=={pin.version} has no usable wheels.")
+            for package in packages:  # no need to ask uv again where it has no other release to turn to
+                if package.name in compiled and f"{package.name}=={package.version}" in pinned:
+                    raise ConflictError(f"{package.name}=={package.version} has no usable wheels.")
 
-    def extras_of(self, job: Job, pins: Sequence[Pin]) -> dict[str, tuple[str, ...]]:
+    def extras_of(self, job: CompileJob, packages: Sequence[LockedPackage]) -> dict[str, tuple[str, ...]]:
         """uv's pylock leaves them out, so it is asked again, from its cache."""
-        exact = [f"{pin.name}=={pin.version}" for pin in pins if pin.kind == "index"]
+        exact = [f"{package.name}=={package.version}" for package in packages if package.kind == "index"]
         job = replace(job, constraints=exact)
         words = ["pip", "compile", "--no-strip-extras", "--no-header", *self._words(job, set())]
         variables = self._use_indexes(job, self._own_index(job))
@@ -86,41 +86,49 @@ class Compiler:
             done = self._uv.run(words, variables, COMPILE_SECONDS)
         return uv_output.read_extras(done.stdout)
 
-    def _with_files(self, pin: Pin, job: Job) -> Pin:
+    def _with_files(self, package: LockedPackage, job: CompileJob) -> LockedPackage:
         """uv resolves for Python 2.7, but leaves its cp27mu wheels out of the answer."""
-        if pin.kind != "index" or not pin.needs_build or (pin.files and job.target.python.major > 2):
-            return pin
-        offers = [offer for offer in job.family if offer.project == pin.name]
+        if (
+            package.kind != "index"
+            or not package.needs_build
+            or (package.files and job.platform.python.major > 2)
+        ):
+            return package
+        offers = [offer for offer in job.torch_files if offer.project == package.name]
         wheels = [
             Artifact(url=without_credentials(offer.url), sha256=offer.sha256 or "", size=offer.size)
-            for offer in offers or self._stock.everywhere([pin.name])[pin.name]
-            if str(offer.version) == pin.version and job.target.accepts(offer.name)
+            for offer in offers or self._catalog.everywhere([package.name])[package.name]
+            if str(offer.version) == package.version and job.platform.accepts(offer.name)
         ]
-        if not (wheels or pin.files):
-            raise ConflictError(f"{pin.name}=={pin.version} has no usable wheels.")
-        return replace(pin, files=tuple(wheels) or pin.files)
+        if not (wheels or package.files):
+            raise ConflictError(f"{package.name}=={package.version} has no usable wheels.")
+        return replace(package, files=tuple(wheels) or package.files)
 
-    def _compiled_elsewhere(self, pins: Sequence[Pin], target: WheelTarget) -> set[str]:
-        sources = {(target.triple, p.name, p.version) for p in pins if p.kind == "index" and p.needs_build}
+    def _compiled_elsewhere(self, packages: Sequence[LockedPackage], platform: WheelPlatform) -> set[str]:
+        sources = {
+            (platform.triple, p.name, p.version) for p in packages if p.kind == "index" and p.needs_build
+        }
         sources -= self._pure_sources
-        offers = self._stock.everywhere(sorted(name for _, name, _ in sources))
+        offers = self._catalog.everywhere(sorted(name for _, name, _ in sources))
         compiled = {
             name
             for _, name, version in sources
             if any(
-                str(offer.version) == version and target.is_for_system(offer.name) for offer in offers[name]
+                str(offer.version) == version and platform.is_for_system(offer.name) for offer in offers[name]
             )
         }
         self._pure_sources |= {source for source in sources if source[1] not in compiled}
         return compiled
 
-    def _run(self, job: Job, wheels_only: set[str]) -> list[Pin]:
+    def _run(self, job: CompileJob, wheels_only: set[str]) -> list[LockedPackage]:
         own_index = self._own_index(job)
         while True:
             done = self._uv.compile(self._words(job, wheels_only), self._use_indexes(job, own_index))
             if done.status == 0:
                 return [
-                    pin for pin in uv_output.read_pins(done.stdout, self._uv.folder) if pin.name != _WRAPPER
+                    package
+                    for package in uv_output.read_packages(done.stdout, self._uv.folder)
+                    if package.name != _WRAPPER
                 ]
             unbuilt = uv_output.failed_build_in(done.stderr)
             release = unbuilt or uv_output.bad_metadata_in(done.stderr)
@@ -128,40 +136,41 @@ class Compiler:
                 raise _failure(done.stderr, job)
             self.unbuilt |= {unbuilt} if unbuilt else set()
 
-    def _use_indexes(self, job: Job, own_index: str | None) -> dict[str, str]:
+    def _use_indexes(self, job: CompileJob, own_index: str | None) -> dict[str, str]:
         listed = [
             {"name": name, "version": version, "requires-dist": needs}
             for (name, version), needs in {**self._listed, (_WRAPPER, "0"): _split(job)[1]}.items()
         ]
         return self._uv.use_indexes(first=own_index, main_first=self._main_first, metadata=listed)
 
-    def _own_index(self, job: Job) -> str | None:
+    def _own_index(self, job: CompileJob) -> str | None:
         others = [
             offer
-            for project, offers in self._stock.in_folders.items()
+            for project, offers in self._catalog.in_folders.items()
             for offer in offers
-            if project not in PACKAGES and (job.target.accepts(offer.name) or not offer.name.endswith(".whl"))
+            if project not in PACKAGES
+            and (job.platform.accepts(offer.name) or not offer.name.endswith(".whl"))
         ]
         if job.oldest:  # uv is given its metadata, so it never opens this wheel
             wheel = self._uv.folder / f"{_WRAPPER.replace('-', '_')}-0-py3-none-any.whl"
             others.append(Offer(project=_WRAPPER, version=Version("0"), url=wheel.as_uri()))
-        if not (others or job.family or self._stock.sources.no_index):
+        if not (others or job.torch_files or self._catalog.sources.no_index):
             return None
-        return write_index(Path(tempfile.mkdtemp(dir=self._uv.folder)), [*job.family, *others])
+        return write_index(Path(tempfile.mkdtemp(dir=self._uv.folder)), [*job.torch_files, *others])
 
-    def _words(self, job: Job, wheels_only: set[str]) -> list[str]:
+    def _words(self, job: CompileJob, wheels_only: set[str]) -> list[str]:
         inputs = {"requirements.in": _split(job)[0], "constraints.in": job.constraints}
         for name, lines in inputs.items():
             (self._uv.folder / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
         words = ["requirements.in", *(["--constraints", "constraints.in"] if job.constraints else [])]
         words += ["--python", sys.executable, "--no-python-downloads", "--no-sources"]
-        words += ["--python-version", str(job.target.python), "--python-platform", job.target.triple]
+        words += ["--python-version", str(job.platform.python), "--python-platform", job.platform.triple]
         words += [word for name in sorted(wheels_only) for word in ("--only-binary", name)]
         words += ["--resolution", "lowest-direct" if job.oldest else "highest"]
         if job.as_of:
             # A bare date would end at midnight in this machine's time zone.
             words += ["--exclude-newer", f"{job.as_of}T23:59:59.999Z"]
-            later = {str(package): NO_DATE_LIMIT for package in PACKAGES} | dict(job.later_dates)
+            later = {str(name): NO_DATE_LIMIT for name in PACKAGES} | dict(job.later_dates)
             for name, date in sorted(later.items()):
                 words += ["--exclude-newer-package", f"{name}={date}"]
         return words
@@ -170,15 +179,15 @@ class Compiler:
         """An old setup.py, or one that imports torch, fails here; old wheels have bounds that uv rejects."""
         from envmatrix.indexes.metadata import requirements_in
 
-        urls = [o.url for o in self._stock.everywhere([name])[name] if o.version == Version(version)]
+        urls = [o.url for o in self._catalog.everywhere([name])[name] if o.version == Version(version)]
         urls.sort(key=lambda url: not file_name(url).endswith(".whl"))
-        listed = requirements_in(self._stock, urls[0]) if urls else None
+        listed = requirements_in(self._catalog, urls[0]) if urls else None
         if listed is not None:
             self._listed[name, version] = listed
         return listed is not None
 
 
-def _split(job: Job) -> tuple[list[str], list[str]]:
+def _split(job: CompileJob) -> tuple[list[str], list[str]]:
     """The direct requirements, and those put behind a made-up package so that they stay the newest."""
     if not job.oldest:
         return list(job.requirements), []
@@ -191,7 +200,7 @@ def _split(job: Job) -> tuple[list[str], list[str]]:
     ], by_name
 
 
-def _failure(stderr: str, job: Job) -> Exception:
+def _failure(stderr: str, job: CompileJob) -> Exception:
     if "authentication credentials" in stderr or "403 Forbidden" in stderr:
         return UnavailableError(
             "An index refused the request (401 or 403).", "Check its address and its credentials."
@@ -205,7 +214,7 @@ def _failure(stderr: str, job: Job) -> Exception:
     if "Couldn't parse requirement" in text or "does not appear to be a Python project" in text:
         return InputError(f"uv cannot use a requirement: {text}", "Correct or remove that line.")
     return UnavailableError(
-        f"uv could not lock for Python {job.target.python.series}: {text}", "Mend that, and try again."
+        f"uv could not lock for Python {job.platform.python.series}: {text}", "Mend that, and try again."
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
-from envmatrix.locks.packages import Artifact, Pin
+from envmatrix.locks.packages import Artifact, LockedPackage
 from envmatrix.util.urls import without_credentials
 
 if sys.version_info >= (3, 11):
@@ -29,31 +29,31 @@ _ABOUT_PYTHON = re.compile(
 )
 
 
-def read_pins(pylock: str, folder: Path) -> list[Pin]:
+def read_packages(pylock: str, folder: Path) -> list[LockedPackage]:
     """`folder` is where uv ran: its paths may start there. A file without a hash gets an empty one."""
-    return [_pin(package, folder) for package in tomllib.loads(pylock).get("packages", [])]
+    return [_package(entry, folder) for entry in tomllib.loads(pylock).get("packages", [])]
 
 
-def _pin(package: dict[str, Any], folder: Path) -> Pin:
-    name, version = package["name"], package.get("version")
-    if vcs := package.get("vcs"):
+def _package(entry: dict[str, Any], folder: Path) -> LockedPackage:
+    name, version = entry["name"], entry.get("version")
+    if vcs := entry.get("vcs"):
         place = {
             "url": _url(vcs, folder),
             "commit": vcs["commit-id"],
             "subdirectory": vcs.get("subdirectory"),
         }
-        return Pin(name=name, version=version, kind="git", **place)
-    if directory := package.get("directory"):
-        return Pin(name=name, version=None, kind="directory", url=_url(directory, folder))
-    if archive := package.get("archive"):
+        return LockedPackage(name=name, version=version, kind="git", **place)
+    if directory := entry.get("directory"):
+        return LockedPackage(name=name, version=None, kind="directory", url=_url(directory, folder))
+    if archive := entry.get("archive"):
         file = _artifact(archive, folder)
-        return Pin(
+        return LockedPackage(
             name=name, version=version, kind="url", files=(file,), subdirectory=archive.get("subdirectory")
         )
-    listed = package.get("wheels") or ([package["sdist"]] if "sdist" in package else [])
+    listed = entry.get("wheels") or ([entry["sdist"]] if "sdist" in entry else [])
     days = [day for file in listed if (day := str(file.get("upload-time", ""))[:10]) > NO_DATE[:10]]
     files = tuple(_artifact(file, folder) for file in listed)
-    return Pin(name=name, version=version, files=files, uploaded=min(days, default=None))
+    return LockedPackage(name=name, version=version, files=files, uploaded=min(days, default=None))
 
 
 def _artifact(file: dict[str, Any], folder: Path) -> Artifact:

@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from envmatrix.errors import UnavailableError
-from envmatrix.indexes.catalog import Stock
-from envmatrix.indexes.wheel_tags import WheelTarget
-from envmatrix.locks.packages import Artifact, Pin
-from envmatrix.locks.uv.compile import NO_DATE_LIMIT, Compiler, ConflictError, Job, is_real_hash
+from envmatrix.indexes.catalog import Catalog
+from envmatrix.indexes.wheel_tags import WheelPlatform
+from envmatrix.locks.packages import Artifact, LockedPackage
+from envmatrix.locks.uv.compile import NO_DATE_LIMIT, CompileJob, Compiler, ConflictError, is_real_hash
 from envmatrix.locks.uv.output import mentions
-from envmatrix.locks.wheels.torch_files import FamilyFiles
+from envmatrix.locks.wheels.torch_files import TorchFiles
 from envmatrix.matrix.rows import PACKAGES, Package, Trap
 from envmatrix.matrix.tables import Matrix
 from envmatrix.projects.project import Dependency
@@ -28,14 +28,14 @@ _OLD_PIP_WHEEL = re.compile(r"[-.](any|manylinux1_x86_64|linux_x86_64)\.")
 _GPU_LIBRARY = re.compile(r"nvidia-|cuda-|(pytorch-)?triton$")
 
 
-class UnpairedError(Exception):
+class CompanionNeededError(Exception):
     """Another package needs a companion that the stack lacks. uv would pair it by its metadata alone."""
 
-    def __init__(self, package: Package) -> None:
-        self.package = package
+    def __init__(self, name: Package) -> None:
+        self.package = name
 
 
-class Wishes(Struct, frozen=True, kw_only=True):
+class OtherRequirements(Struct, frozen=True, kw_only=True):
     """What the user asks for beside the torch family."""
 
     dependencies: tuple[Dependency, ...] = ()
@@ -44,22 +44,22 @@ class Wishes(Struct, frozen=True, kw_only=True):
     undated: frozenset[str] = frozenset()  # the packages that `as_of` does not hold back
 
 
-class Draft(Struct, frozen=True, kw_only=True):
+class LockAttempt(Struct, frozen=True, kw_only=True):
     """A stack's pins, some of them still without hashes, and the job that gave them."""
 
     stack: Stack
-    job: Job
-    pins: tuple[Pin, ...]
+    job: CompileJob
+    packages: tuple[LockedPackage, ...]
     traps: tuple[Trap, ...]
     has_others: bool = False  # whether the user asked for packages outside the torch family
     notes: tuple[Note, ...] = ()
 
 
-class Pinner:
+class StackLocker:
     def __init__(
         self,
         matrix: Matrix,
-        stock: Stock,
+        catalog: Catalog,
         compiler: Compiler,
         exact_python: Callable[[Dotted], Dotted | None],
         progress: Progress,
@@ -67,178 +67,198 @@ class Pinner:
         self._matrix = matrix
         self._exact_python = exact_python
         self._progress = progress
-        self.stock = stock
+        self.catalog = catalog
         self.compiler = compiler
-        self.family = FamilyFiles(stock)
+        self.torch_files = TorchFiles(catalog)
 
-    def target_of(self, stack: Stack) -> WheelTarget:
-        return WheelTarget.of(stack, self._exact_python(stack.python))
+    def platform_of(self, stack: Stack) -> WheelPlatform:
+        return WheelPlatform.of(stack, self._exact_python(stack.python))
 
-    def draft(self, stack: Stack, wishes: Wishes) -> Draft:
-        """Raises `AbsentError`, `UnpairedError` or `ConflictError` where the stack must change."""
-        target = self.target_of(stack)
-        located = {build.package: self.family.locate(build, target) for build in stack.builds}
+    def attempt(self, stack: Stack, others: OtherRequirements) -> LockAttempt:
+        """Raises `AbsentError`, `CompanionNeededError` or `ConflictError` where the stack must change."""
+        platform = self.platform_of(stack)
+        located = {build.package: self.torch_files.locate(build, platform) for build in stack.builds}
         # Unlike ==, === lets no +local version through.
-        family = [
+        stack_pins = [
             f"{build.package}==={offers[0].version if offers else build.version}"
             for build, offers in zip(stack.builds, located.values(), strict=True)
         ]
-        job = Job(
-            target=target,
-            requirements=[*family, *(dependency.text for dependency in wishes.dependencies)],
-            constraints=[constraint.text for constraint in wishes.constraints],
-            family=[offer for offers in located.values() for offer in offers],
-            as_of=wishes.as_of,
-            later_dates=dict.fromkeys(wishes.undated, NO_DATE_LIMIT),
+        job = CompileJob(
+            platform=platform,
+            requirements=[*stack_pins, *(dependency.text for dependency in others.dependencies)],
+            constraints=[constraint.text for constraint in others.constraints],
+            torch_files=[offer for offers in located.values() for offer in offers],
+            as_of=others.as_of,
+            later_dates=dict.fromkeys(others.undated, NO_DATE_LIMIT),
         )
-        others = [package for package in PACKAGES if package not in located]
+        rest = [name for name in PACKAGES if name not in located]
         try:
-            draft = self._compile(stack, job, family)
+            attempt = self._compile(stack, job, stack_pins)
         except ConflictError as conflict:
-            if not (needed := [package for package in others if mentions(conflict.proof, package)]):
+            if not (needed := [name for name in rest if mentions(conflict.proof, name)]):
                 raise
         else:
-            if not (needed := [package for package in others if any(p.name == package for p in draft.pins)]):
-                return replace(draft, has_others=bool(wishes.dependencies))
-        raise UnpairedError(needed[0])
+            if not (needed := [name for name in rest if any(p.name == name for p in attempt.packages)]):
+                return replace(attempt, has_others=bool(others.dependencies))
+        raise CompanionNeededError(needed[0])
 
-    def finish(self, draft: Draft) -> Draft:
+    def finish(self, attempt: LockAttempt) -> LockAttempt:
         """With every file hashed, and the torch family's checked."""
-        draft = self._for_old_pip(draft)
+        attempt = self._for_old_pip(attempt)
         if unhashed := [
-            file.url for pin in draft.pins for file in pin.files if not is_real_hash(file.sha256)
+            file.url for locked in attempt.packages for file in locked.files if not is_real_hash(file.sha256)
         ]:
             self._progress(f"Hashing {len(unhashed)} files whose source gives no hash")
-            self.stock.hash_all(unhashed)
+            self.catalog.hash_all(unhashed)
         # The torch family asks for extras only with an exact pin, which every pip matches to ours.
-        extras = self.compiler.extras_of(draft.job, draft.pins) if draft.has_others else {}
-        pins = tuple(replace(self._finished(p, draft), extras=extras.get(p.name, ())) for p in draft.pins)
+        extras = self.compiler.extras_of(attempt.job, attempt.packages) if attempt.has_others else {}
+        packages = tuple(
+            replace(self._finished(p, attempt), extras=extras.get(p.name, ())) for p in attempt.packages
+        )
         unbuilt = [
-            f"{pin.name} {pin.version}" for pin in pins if (pin.name, pin.version) in self.compiler.unbuilt
+            f"{locked.name} {locked.version}"
+            for locked in packages
+            if (locked.name, locked.version) in self.compiler.unbuilt
         ]
-        notes = list(draft.notes)
+        notes = list(attempt.notes)
         if unbuilt:
             message = (
                 f"{', '.join(unbuilt)}: the source archive did not build here, so its requirements are "
                 "those that it lists. It may need a compiler, or torch first (pip's --no-build-isolation)."
             )
             notes.append(Note("sdist-not-built", message))
-        return replace(draft, pins=pins, notes=tuple(notes))
+        return replace(attempt, packages=packages, notes=tuple(notes))
 
-    def _compile(self, stack: Stack, job: Job, family: Sequence[str]) -> Draft:
+    def _compile(self, stack: Stack, job: CompileJob, stack_pins: Sequence[str]) -> LockAttempt:
         traps = traps_for(self._matrix, stack)
         notes = []
-        family_needs: Mapping[str, str] | None = None
+        stack_needs: Mapping[str, str] | None = None
         while True:
-            cured = replace(
+            with_workarounds = replace(
                 job, requirements=[*job.requirements, *(t.requirement for t in traps if t.requirement)]
             )
             try:
-                pins = self.compiler.compile(cured)
+                packages = self.compiler.compile(with_workarounds)
             except ConflictError as conflict:
                 for build in stack.builds:
                     if mentions(conflict.proof, build.package):
-                        self.family.require_listed(build, job.target)
+                        self.torch_files.require_listed(build, job.platform)
                 if job.as_of:
-                    family_needs = family_needs or self._family_needs(job, family)
-                    if later := _excused(conflict.proof, family_needs, job.later_dates):
+                    stack_needs = stack_needs or self._stack_needs(job, stack_pins)
+                    if later := _exempt_from_date(conflict.proof, stack_needs, job.later_dates):
                         job = replace(job, later_dates={**job.later_dates, **later})
                         continue
-                if not (waived := next((t for t in traps if _gives_way(t, conflict.proof)), None)):
+                if not (waived := next((t for t in traps if _can_be_dropped(t, conflict.proof)), None)):
                     raise
                 traps.remove(waived)
                 notes.append(Note(waived.id, f"{waived.requirement} could not be kept. {waived.reason}"))
             else:
-                notes += _late_note(job, pins, family_needs or {})
-                return Draft(stack=stack, job=cured, pins=tuple(pins), traps=tuple(traps), notes=tuple(notes))
+                notes += _late_note(job, packages, stack_needs or {})
+                return LockAttempt(
+                    stack=stack,
+                    job=with_workarounds,
+                    packages=tuple(packages),
+                    traps=tuple(traps),
+                    notes=tuple(notes),
+                )
 
-    def _family_needs(self, job: Job, family: Sequence[str]) -> dict[str, str]:
+    def _stack_needs(self, job: CompileJob, stack_pins: Sequence[str]) -> dict[str, str]:
         """What the torch family needs, each with the day of the family's release if that is after --as-of."""
-        pins = self.compiler.compile(replace(job, requirements=family, constraints=(), as_of=None))
-        days = [pin.uploaded for pin in pins if pin.name in PACKAGES]
+        packages = self.compiler.compile(replace(job, requirements=stack_pins, constraints=(), as_of=None))
+        days = [locked.uploaded for locked in packages if locked.name in PACKAGES]
         if None in days:
-            return dict.fromkeys((pin.name for pin in pins), NO_DATE_LIMIT)
+            return dict.fromkeys((locked.name for locked in packages), NO_DATE_LIMIT)
         released = max(filter(None, days))
         if released <= (job.as_of or ""):
             return {}
         return {
-            p.name: NO_DATE_LIMIT if _GPU_LIBRARY.match(p.name) else f"{released}T23:59:59Z" for p in pins
+            p.name: NO_DATE_LIMIT if _GPU_LIBRARY.match(p.name) else f"{released}T23:59:59Z" for p in packages
         }
 
-    def _for_old_pip(self, draft: Draft) -> Draft:
-        target = draft.job.target
-        if target.python >= _FIRST_WITH_NEWER_PIP or (target.os, target.arch) != ("linux", "x86_64"):
-            return draft
-        if not (too_new := _beyond_old_pip(draft.pins)):
-            return draft
+    def _for_old_pip(self, attempt: LockAttempt) -> LockAttempt:
+        platform = attempt.job.platform
+        if platform.python >= _FIRST_WITH_NEWER_PIP or (platform.os, platform.arch) != ("linux", "x86_64"):
+            return attempt
+        if not (too_new := _beyond_old_pip(attempt.packages)):
+            return attempt
         limits = []
-        for name, offers in self.stock.everywhere(too_new).items():
-            usable = [o.version for o in offers if target.accepts(o.name) and _OLD_PIP_WHEEL.search(o.name)]
+        for name, offers in self.catalog.everywhere(too_new).items():
+            usable = [o.version for o in offers if platform.accepts(o.name) and _OLD_PIP_WHEEL.search(o.name)]
             limits += [f"{name}<={max(usable)}"] if usable else []
         try:
-            pins = self.compiler.compile(replace(draft.job, constraints=[*draft.job.constraints, *limits]))
+            packages = self.compiler.compile(
+                replace(attempt.job, constraints=[*attempt.job.constraints, *limits])
+            )
         except ConflictError:
-            pins = list(draft.pins)
-        notes = list(draft.notes)
-        if names := ", ".join(_beyond_old_pip(pins)):
-            message = f"Upgrade pip first: Python {target.python.series}'s own knows no wheel of {names}."
+            packages = list(attempt.packages)
+        notes = list(attempt.notes)
+        if names := ", ".join(_beyond_old_pip(packages)):
+            message = f"Upgrade pip first: Python {platform.python.series}'s own knows no wheel of {names}."
             notes.append(Note("needs-newer-pip", message))
-        return replace(draft, pins=tuple(pins), notes=tuple(notes))
+        return replace(attempt, packages=tuple(packages), notes=tuple(notes))
 
-    def _finished(self, pin: Pin, draft: Draft) -> Pin:
-        build = next((build for build in draft.stack.builds if build.package == pin.name), None)
+    def _finished(self, locked: LockedPackage, attempt: LockAttempt) -> LockedPackage:
+        build = next((build for build in attempt.stack.builds if build.package == locked.name), None)
         located = {
-            without_credentials(o.url).partition("#")[0] for o in draft.job.family if o.project == pin.name
+            without_credentials(o.url).partition("#")[0]
+            for o in attempt.job.torch_files
+            if o.project == locked.name
         }
-        pin = replace(pin, files=tuple(map(self._hashed, pin.files)))
+        locked = replace(locked, files=tuple(map(self._hashed, locked.files)))
         if build is None:
-            return pin
+            return locked
         if not located:
-            self.family.check(pin, build)
-            return pin
-        if not {file.name for file in pin.files} <= {offer.name for offer in draft.job.family}:
+            self.torch_files.check(locked, build)
+            return locked
+        if not {file.name for file in locked.files} <= {offer.name for offer in attempt.job.torch_files}:
             raise UnavailableError(
-                f"uv took {pin.files[0].url} in place of {min(located)}.",
+                f"uv took {locked.files[0].url} in place of {min(located)}.",
                 "Check that the second is a sound wheel.",
             )
-        if self.family.in_folders(build, draft.job.target):
-            return replace(pin, has_rival=self.family.has_rival(pin))
-        return replace(pin, kind="torch-index")
+        if self.torch_files.in_folders(build, attempt.job.platform):
+            return replace(locked, has_local_variant=self.torch_files.has_local_variant(locked))
+        return replace(locked, kind="torch-index")
 
     def _hashed(self, file: Artifact) -> Artifact:
-        return file if is_real_hash(file.sha256) else replace(file, sha256=self.stock.sha256_of(file.url))
+        return file if is_real_hash(file.sha256) else replace(file, sha256=self.catalog.sha256_of(file.url))
 
 
-def _gives_way(trap: Trap, proof: str) -> bool:
-    return not trap.essential and trap.cure is not None and mentions(proof, trap.cure.name)
+def _can_be_dropped(trap: Trap, proof: str) -> bool:
+    return not trap.essential and trap.workaround is not None and mentions(proof, trap.workaround.name)
 
 
-def _excused(proof: str, family_needs: Mapping[str, str], already: Mapping[str, str]) -> dict[str, str]:
+def _exempt_from_date(
+    proof: str, stack_needs: Mapping[str, str], already: Mapping[str, str]
+) -> dict[str, str]:
     """The family's needs that must be let past --as-of: its GPU libraries, and what the conflict names."""
-    if not any(mentions(proof, name) for name in family_needs):
+    if not any(mentions(proof, name) for name in stack_needs):
         return {}
     return {
         name: date
-        for name, date in family_needs.items()
+        for name, date in stack_needs.items()
         if name not in (*already, *PACKAGES) and (_GPU_LIBRARY.match(name) or mentions(proof, name))
     }
 
 
-def _late_note(job: Job, pins: Sequence[Pin], family_needs: Mapping[str, str]) -> list[Note]:
+def _late_note(
+    job: CompileJob, packages: Sequence[LockedPackage], stack_needs: Mapping[str, str]
+) -> list[Note]:
     late = [
-        f"{pin.name} {pin.version}"
-        for pin in pins
-        if pin.name in job.later_dates
-        and pin.name in family_needs
-        and not _GPU_LIBRARY.match(pin.name)
-        and (pin.uploaded or "") > (job.as_of or "")
+        f"{locked.name} {locked.version}"
+        for locked in packages
+        if locked.name in job.later_dates
+        and locked.name in stack_needs
+        and not _GPU_LIBRARY.match(locked.name)
+        and (locked.uploaded or "") > (job.as_of or "")
     ]
     return [
         Note("after-as-of", f"Later than {job.as_of}, since this torch needs it: {', '.join(late)}.")
     ] * bool(late)
 
 
-def _beyond_old_pip(pins: Sequence[Pin]) -> list[str]:
+def _beyond_old_pip(packages: Sequence[LockedPackage]) -> list[str]:
     return [
-        p.name for p in pins if not p.needs_build and not any(_OLD_PIP_WHEEL.search(f.name) for f in p.files)
+        p.name
+        for p in packages
+        if not p.needs_build and not any(_OLD_PIP_WHEEL.search(f.name) for f in p.files)
     ]

@@ -10,17 +10,17 @@ from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
 from envmatrix.errors import InputError, UnavailableError, UnreachableError
-from envmatrix.indexes.catalog import Stock
+from envmatrix.indexes.catalog import Catalog
 from envmatrix.indexes.pip_config import as_url, is_missing, read_pip_settings
 from envmatrix.indexes.sources import Sources
-from envmatrix.locks.packages import Lock, Plan
+from envmatrix.locks.packages import Lock, LockPlan
 from envmatrix.locks.uv.compile import Compiler
 from envmatrix.locks.uv.run import Uv
-from envmatrix.locks.wheels.attempt import Draft, Pinner, Wishes
-from envmatrix.locks.wheels.retry import DeadEnd, Found, Steering
+from envmatrix.locks.wheels.attempt import LockAttempt, OtherRequirements, StackLocker
+from envmatrix.locks.wheels.retry import LockSearch, SearchFailure, SearchSuccess
 from envmatrix.query import Problem, solve
 from envmatrix.resolver.candidates import select
-from envmatrix.resolver.host_group import targets_of
+from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.request import Request
 from envmatrix.resolver.resolution import Alternative, Note, Refusal, Resolution, Stack
 from envmatrix.resolver.resolve import nearest_request, resolve_request
@@ -39,7 +39,7 @@ def plan_locks(
     progress: Progress = silent,
     for_this_machine: bool = False,
     installing_on: ExactPython | None = None,
-) -> Plan:
+) -> LockPlan:
     """A lock for each platform, or a refusal. The stack may differ from `solve`'s; a note then says why.
 
     pip's constraint files count only `for_this_machine`. With `installing_on`, the lock is about to be
@@ -49,24 +49,26 @@ def plan_locks(
     settings, named = read_pip_settings(), named_sources(problem)
     first = solve(problem)
     if first.refusal:
-        return Plan(first)
+        return LockPlan(first)
     request = _solved_request(problem, first)
     project = problem.project
-    wishes = Wishes(dependencies=project.dependencies, constraints=project.constraints, as_of=as_of)
+    others = OtherRequirements(
+        dependencies=project.dependencies, constraints=project.constraints, as_of=as_of
+    )
     planner = _Planner(problem, first, request, named, progress, installing_on)
     notes: list[Note] = []
     if for_this_machine and settings.constraint_files:
-        request, wishes, notes = with_pip_constraints(problem, request, wishes, settings.constraint_files)
+        request, others, notes = with_pip_constraints(problem, request, others, settings.constraint_files)
     sources = settings.sources.overlaid(named)
     try:
-        return planner.plan(sources, request, wishes, notes)
+        return planner.plan(sources, request, others, notes)
     except UnreachableError as error:
         if sources.no_index or not sources.find_links:
             raise
         progress(f"{error.message} Trying the wheel folders alone.")
         skipped = Note("index-unreachable", f"{error.message} The wheel folders held everything.")
         try:
-            plan = planner.plan(replace(sources, no_index=True), request, wishes, [*notes, skipped])
+            plan = planner.plan(replace(sources, no_index=True), request, others, [*notes, skipped])
         except UnavailableError:
             raise error from None
         if plan.resolution.refusal:
@@ -91,78 +93,87 @@ class _Planner:
         self._progress = progress
         self._installing_on = installing_on
 
-    def plan(self, sources: Sources, request: Request, wishes: Wishes, notes: Sequence[Note]) -> Plan:
+    def plan(
+        self, sources: Sources, request: Request, others: OtherRequirements, notes: Sequence[Note]
+    ) -> LockPlan:
         problem = self._problem
         with tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as folder:
             uv = Uv(sources, Path(folder))
-            stock = Stock(sources, lambda: uv.main_index)
-            compiler = Compiler(uv, stock, main_first=self._installing_on is None)
-            pinner = Pinner(
-                problem.matrix, stock, compiler, self._installing_on or self._stated_python, self._progress
+            catalog = Catalog(sources, lambda: uv.main_index)
+            compiler = Compiler(uv, catalog, main_first=self._installing_on is None)
+            locker = StackLocker(
+                problem.matrix, catalog, compiler, self._installing_on or self._stated_python, self._progress
             )
-            steering = Steering(problem.matrix, problem.hosts, pinner, self._progress)
-            outcome = steering.search(request, wishes)
+            search = LockSearch(problem.matrix, problem.hosts, locker, self._progress)
+            outcome = search.search(request, others)
             found = (
                 outcome
-                if isinstance(outcome, Found)
-                else self._way_out(steering, pinner, request, wishes, outcome)
+                if isinstance(outcome, SearchSuccess)
+                else self._relaxed_or_refused(search, locker, request, others, outcome)
             )
             if isinstance(found, Refusal):
-                if (error := pinner.family.torch_index_error) and any(host.gpus for host in problem.hosts):
+                if (error := locker.torch_files.torch_index_error) and any(
+                    host.gpus for host in problem.hosts
+                ):
                     raise error  # its builds might have done
-                return Plan(Resolution(refusal=found, notes=(*self._query_notes(), *notes)))
-            _require_torch_index(pinner, found.drafts)
-            drafts = [pinner.finish(draft) for draft in found.drafts]
-        locks = tuple(self._lock(draft, sources, wishes.as_of) for draft in drafts)
-        return Plan(self._resolution(drafts, [*notes, *found.notes]), locks)
+                return LockPlan(Resolution(refusal=found, notes=(*self._query_notes(), *notes)))
+            _require_torch_index(locker, found.attempts)
+            attempts = [locker.finish(attempt) for attempt in found.attempts]
+        locks = tuple(self._lock(attempt, sources, others.as_of) for attempt in attempts)
+        return LockPlan(self._resolution(attempts, [*notes, *found.notes]), locks)
 
-    def _lock(self, draft: Draft, sources: Sources, as_of: str | None) -> Lock:
+    def _lock(self, attempt: LockAttempt, sources: Sources, as_of: str | None) -> Lock:
         """A folder of pip's settings is named in the lock too if a file comes from it."""
-        folders = {file.url.rpartition("/")[0] for pin in draft.pins for file in pin.files}
+        folders = {file.url.rpartition("/")[0] for package in attempt.packages for file in package.files}
         links = [
             url for url in sources.find_links if url in self._named.find_links or url.rstrip("/") in folders
         ]
         named = replace(self._named, find_links=tuple(links), no_index=sources.no_index)
         return Lock(
-            stack=draft.stack,
-            pins=draft.pins,
-            traps=draft.traps,
+            stack=attempt.stack,
+            packages=attempt.packages,
+            traps=attempt.traps,
             sources=sources,
             named_sources=named,
             as_of=as_of,
         )
 
-    def _way_out(
-        self, steering: Steering, pinner: Pinner, request: Request, wishes: Wishes, dead_end: DeadEnd
-    ) -> Found | Refusal:
+    def _relaxed_or_refused(
+        self,
+        search: LockSearch,
+        locker: StackLocker,
+        request: Request,
+        others: OtherRequirements,
+        failure: SearchFailure,
+    ) -> SearchSuccess | Refusal:
         from envmatrix.locks.wheels.relax import relax
 
         hosts = self._problem.hosts
         alternatives = []
         if not self._problem.query.relax:
             self._progress("That does not lock; looking for the nearest set that does")
-        if relaxed := relax(steering, pinner, wishes, dead_end):
+        if relaxed := relax(search, locker, others, failure):
             found, moves = relaxed
             if self._problem.query.relax:
                 moved = [Note("pin-moved", f"Moved {move}.") for move in moves]
-                return Found(
-                    found.drafts, (Note("relaxed", f"Relaxed: {dead_end.message}"), *moved, *found.notes)
+                return SearchSuccess(
+                    found.attempts, (Note("relaxed", f"Relaxed: {failure.message}"), *moved, *found.notes)
                 )
             change = f"Pass --relax, which moves {'; '.join(moves)}"
             alternatives.append(
-                Alternative(change=change, stack=found.drafts[0].stack, request=request, hosts=hosts)
+                Alternative(change=change, stack=found.attempts[0].stack, request=request, hosts=hosts)
             )
-        if request.pythons and "no-wheel" in dead_end.causes and "python" in request.origins:
+        if request.pythons and "no-wheel" in failure.causes and "python" in request.origins:
             unpinned = replace(request, pythons=None)
-            if isinstance(other := steering.search(unpinned, wishes), Found):
-                stack = other.drafts[0].stack
+            if isinstance(other := search.search(unpinned, others), SearchSuccess):
+                stack = other.attempts[0].stack
                 change = f"Use Python {stack.python}"
                 alternatives.insert(0, Alternative(change=change, stack=stack, request=unpinned, hosts=hosts))
-        return Refusal(causes=dead_end.causes, message=dead_end.message, alternatives=tuple(alternatives))
+        return Refusal(causes=failure.causes, message=failure.message, alternatives=tuple(alternatives))
 
-    def _resolution(self, drafts: Sequence[Draft], notes: Sequence[Note]) -> Resolution:
+    def _resolution(self, attempts: Sequence[LockAttempt], notes: Sequence[Note]) -> Resolution:
         matrix, first = self._problem.matrix, self._first
-        stacks = tuple(draft.stack for draft in drafts)
+        stacks = tuple(attempt.stack for attempt in attempts)
         if list(map(_identity, stacks)) != list(map(_identity, first.stacks)):
             # The first answer's notes were about another stack.
             again = [resolve_request(matrix, stack.hosts, _exactly(stack)) for stack in stacks]
@@ -171,7 +182,9 @@ class _Planner:
                 reason="the best that fits and can be locked; the notes say what stood in the way of others",
                 notes=tuple(note for resolution in again for note in resolution.notes),
             )
-        later = (note for draft in drafts for note in (*draft.notes, *trap_notes(matrix, draft.stack)))
+        later = (
+            note for attempt in attempts for note in (*attempt.notes, *trap_notes(matrix, attempt.stack))
+        )
         return replace(
             first, notes=tuple(dict.fromkeys((*self._query_notes(), *notes, *first.notes, *later)))
         )
@@ -196,13 +209,13 @@ def _solved_request(problem: Problem, first: Resolution) -> Request:
     return problem.request
 
 
-def _require_torch_index(pinner: Pinner, drafts: Sequence[Draft]) -> None:
+def _require_torch_index(locker: StackLocker, attempts: Sequence[LockAttempt]) -> None:
     """A machine without a GPU may take PyPI's build for the CPU one. A GPU's build is never swapped."""
-    error = pinner.family.torch_index_error
-    for draft in drafts if error else ():
-        torch = draft.stack.torch
-        is_at_hand = any(offer.project == "torch" for offer in draft.job.family)
-        if error and not is_at_hand and any(host.gpus for host in draft.stack.hosts):
+    error = locker.torch_files.torch_index_error
+    for attempt in attempts if error else ():
+        torch = attempt.stack.torch
+        is_at_hand = any(offer.project == "torch" for offer in attempt.job.torch_files)
+        if error and not is_at_hand and any(host.gpus for host in attempt.stack.hosts):
             hint = f"Name a mirror with --torch-index-url, or pass --source pypi to take {torch.label}."
             raise UnreachableError(error.message, hint)
 
@@ -261,25 +274,25 @@ def _place(typed: str) -> str:
 
 
 def with_pip_constraints(
-    problem: Problem, request: Request, wishes: Wishes, files: Sequence[Path]
-) -> tuple[Request, Wishes, list[Note]]:
+    problem: Problem, request: Request, others: OtherRequirements, files: Sequence[Path]
+) -> tuple[Request, OtherRequirements, list[Note]]:
     """pip here would refuse a lock that breaks them. The user's own pin on torch wins all the same."""
     from envmatrix.projects.read import read_project
 
     limits = read_project((), files, problem.hosts[0], matrix=problem.matrix)
-    wishes = replace(wishes, constraints=(*wishes.constraints, *limits.dependencies, *limits.constraints))
+    others = replace(others, constraints=(*others.constraints, *limits.dependencies, *limits.constraints))
     bounds = {name: pin for name, pin in limits.request.pins.items() if pin and name in request.pins}
     held = replace(request, pins={name: pin & bounds.get(name, "") for name, pin in request.pins.items()})
-    targets = targets_of(problem.matrix, problem.hosts)
-    before, after = (select(problem.matrix, targets, each) for each in (request, held))
+    groups = host_groups(problem.matrix, problem.hosts)
+    before, after = (select(problem.matrix, groups, each) for each in (request, held))
     if before == after:
-        return held, wishes, []
+        return held, others, []
     asked = ", ".join(f"{name}{pin}" for name, pin in bounds.items())
     message = f"pip's constraint file ({', '.join(map(str, files))}) asks for {asked}"
     if after:
-        return held, wishes, [Note("pip-constraint", f"{message}.")]
+        return held, others, [Note("pip-constraint", f"{message}.")]
     return (
         request,
-        wishes,
+        others,
         [Note("pip-constraint", f"{message}, so pip here would refuse this lock; uv takes it.")],
     )

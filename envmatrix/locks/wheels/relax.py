@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from envmatrix.locks.uv.compile import ConflictError
-from envmatrix.locks.wheels.attempt import Draft, Pinner, UnpairedError, Wishes
+from envmatrix.locks.wheels.attempt import CompanionNeededError, LockAttempt, OtherRequirements, StackLocker
 from envmatrix.locks.wheels.bounds import by_version, capped_requirement, loosened
-from envmatrix.locks.wheels.retry import DeadEnd, Found, Steering
+from envmatrix.locks.wheels.retry import LockSearch, SearchFailure, SearchSuccess
 from envmatrix.matrix.rows import PACKAGES
 from envmatrix.projects.project import Dependency
 from envmatrix.resolver.resolution import Note
@@ -18,13 +18,13 @@ Moves = Mapping[Dependency, Dependency]
 
 
 def relax(
-    steering: Steering, pinner: Pinner, wishes: Wishes, dead_end: DeadEnd
-) -> tuple[Found, list[str]] | None:
+    search: LockSearch, locker: StackLocker, others: OtherRequirements, failure: SearchFailure
+) -> tuple[SearchSuccess, list[str]] | None:
     """The locks, and a phrase for each pin that moved. None if no move of the user's pins helps."""
     moves: dict[Dependency, Dependency] = {}
-    outcome: Found | DeadEnd = dead_end
+    outcome: SearchSuccess | SearchFailure = failure
     notes: list[Note] = []
-    while isinstance(outcome, DeadEnd):
+    while isinstance(outcome, SearchFailure):
         notes += outcome.notes
         written = {now: line for line, now in moves.items()}
         # Caps first: a floor in the way is rare, and without it nothing keeps the move small.
@@ -33,40 +33,42 @@ def relax(
         if not steps:
             return None
         moves |= steps
-        outcome = steering.search(outcome.nearest, _moved(wishes, moves))
-    drafts = tuple(_nearest(pinner, draft, wishes, moves) for draft in outcome.drafts)
-    phrases = (phrase for draft in drafts for line in moves if (phrase := _move_of(line, draft)))
-    return Found(drafts, (*notes, *outcome.notes)), list(dict.fromkeys(phrases))
+        outcome = search.search(outcome.nearest, _moved(others, moves))
+    attempts = tuple(_nearest(locker, attempt, others, moves) for attempt in outcome.attempts)
+    phrases = (phrase for attempt in attempts for line in moves if (phrase := _move_of(line, attempt)))
+    return SearchSuccess(attempts, (*notes, *outcome.notes)), list(dict.fromkeys(phrases))
 
 
-def _moved(wishes: Wishes, moves: Moves) -> Wishes:
+def _moved(others: OtherRequirements, moves: Moves) -> OtherRequirements:
     return replace(
-        wishes,
-        dependencies=tuple(moves.get(line, line) for line in wishes.dependencies),
-        constraints=tuple(moves.get(line, line) for line in wishes.constraints),
+        others,
+        dependencies=tuple(moves.get(line, line) for line in others.dependencies),
+        constraints=tuple(moves.get(line, line) for line in others.constraints),
         undated=frozenset(line.name for line in moves if line.name),
     )
 
 
-def _nearest(pinner: Pinner, draft: Draft, wishes: Wishes, moves: Moves) -> Draft:
+def _nearest(
+    locker: StackLocker, attempt: LockAttempt, others: OtherRequirements, moves: Moves
+) -> LockAttempt:
     """Put back each pin that only stood beside the conflict; give the others their nearest release."""
     for line in list(moves):
-        with contextlib.suppress(ConflictError, UnpairedError):
+        with contextlib.suppress(ConflictError, CompanionNeededError):
             fewer = {other: now for other, now in moves.items() if other != line}
-            draft, moves = pinner.draft(draft.stack, _moved(wishes, fewer)), fewer
+            attempt, moves = locker.attempt(attempt.stack, _moved(others, fewer)), fewer
     if floors := [now.text for now in moves.values() if by_version(now)]:
-        others = [text for text in draft.job.requirements if text not in floors]
-        job = replace(draft.job, requirements=others, oldest=floors)
+        rest = [text for text in attempt.job.requirements if text not in floors]
+        job = replace(attempt.job, requirements=rest, oldest=floors)
         with contextlib.suppress(ConflictError):
-            pins = tuple(pinner.compiler.compile(job))
-            if all(draft.stack.version(pin.name) for pin in pins if pin.name in PACKAGES):
-                return replace(draft, job=job, pins=pins)
-    return draft
+            packages = tuple(locker.compiler.compile(job))
+            if all(attempt.stack.version(locked.name) for locked in packages if locked.name in PACKAGES):
+                return replace(attempt, job=job, packages=packages)
+    return attempt
 
 
-def _move_of(line: Dependency, draft: Draft) -> str | None:
+def _move_of(line: Dependency, attempt: LockAttempt) -> str | None:
     requirement = by_version(line)
-    version = next((pin.version for pin in draft.pins if pin.name == line.name), None)
+    version = next((locked.version for locked in attempt.packages if locked.name == line.name), None)
     if not requirement or not version or requirement.specifier.contains(version, prereleases=True):
         return None
     return f"{line.name}{requirement.specifier} ({line.origin}) to {version}"

@@ -9,18 +9,18 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from envmatrix.errors import UnavailableError
 from envmatrix.findings import Cause
 from envmatrix.hosts.host import Host
-from envmatrix.indexes.catalog import Offer, Stock
-from envmatrix.indexes.wheel_tags import WheelTarget
+from envmatrix.indexes.catalog import Catalog, Offer
+from envmatrix.indexes.wheel_tags import WheelPlatform
 from envmatrix.locks.uv import output as uv_output
 from envmatrix.locks.uv.compile import ConflictError
-from envmatrix.locks.wheels.attempt import Draft, Pinner, UnpairedError, Wishes
+from envmatrix.locks.wheels.attempt import CompanionNeededError, LockAttempt, OtherRequirements, StackLocker
 from envmatrix.locks.wheels.bounds import capped_requirement
-from envmatrix.locks.wheels.torch_files import AbsentError
+from envmatrix.locks.wheels.torch_files import BuildAbsentError
 from envmatrix.matrix.rows import PACKAGES, Package
 from envmatrix.matrix.tables import Matrix
 from envmatrix.projects.project import Dependency
 from envmatrix.resolver.candidates import select
-from envmatrix.resolver.host_group import targets_of
+from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.request import ANY_VERSION, Request
 from envmatrix.resolver.resolution import Note, Stack
 from envmatrix.resolver.resolve import nearest_request, resolve_request
@@ -31,17 +31,17 @@ from envmatrix.versions import Dotted
 
 _PROOF_CHARACTERS = 700
 _NAMED_PINS = 4
-_PYTHON_STEERED = "python-steered"
+_PYTHON_CHANGED = "python-steered"
 _TORCH_NARROWED = "torch-narrowed"
-_MOVED = {_PYTHON_STEERED: "Took another Python:", _TORCH_NARROWED: "Took an older torch:"}
+_MOVED = {_PYTHON_CHANGED: "Took another Python:", _TORCH_NARROWED: "Took an older torch:"}
 
 
-class Found(Struct, frozen=True):
-    drafts: tuple[Draft, ...]
+class SearchSuccess(Struct, frozen=True):
+    attempts: tuple[LockAttempt, ...]
     notes: tuple[Note, ...]  # why it is not the resolver's first choice
 
 
-class DeadEnd(Struct, frozen=True, kw_only=True):
+class SearchFailure(Struct, frozen=True, kw_only=True):
     causes: tuple[Cause, ...]
     message: str
     culprits: tuple[Dependency, ...]  # the user's lines that stand in the way
@@ -49,77 +49,79 @@ class DeadEnd(Struct, frozen=True, kw_only=True):
     notes: tuple[Note, ...] = ()  # the moves that led there
 
 
-class Steering:
-    def __init__(self, matrix: Matrix, hosts: Sequence[Host], pinner: Pinner, progress: Progress) -> None:
+class LockSearch:
+    def __init__(
+        self, matrix: Matrix, hosts: Sequence[Host], locker: StackLocker, progress: Progress
+    ) -> None:
         self._whole_matrix = self._matrix = matrix  # the second loses the builds that no source holds
         self._hosts = hosts
-        self._targets = targets_of(matrix, hosts)
-        self._pinner = pinner
+        self._groups = host_groups(matrix, hosts)
+        self._locker = locker
         self._progress = progress
-        self._absent: AbsentError | None = None
+        self._absent: BuildAbsentError | None = None
 
-    def search(self, request: Request, wishes: Wishes) -> Found | DeadEnd:
+    def search(self, request: Request, others: OtherRequirements) -> SearchSuccess | SearchFailure:
         """Each round rules out a Python, a release or an index's builds, so it ends."""
         notes: dict[str, Note] = {}
-        first: DeadEnd | None = None
+        first: SearchFailure | None = None
         while stacks := self._select(request):
-            drafts = []
+            attempts = []
             try:
                 for stack in stacks:
                     self._progress(f"Locking {stack.torch.label} for Python {stack.python}, {stack.platform}")
-                    drafts.append(self._pinner.draft(stack, wishes))
-            except AbsentError as absent:
+                    attempts.append(self._locker.attempt(stack, others))
+            except BuildAbsentError as absent:
                 self._absent = self._absent or absent
-                self._matrix = self._pinner.family.without_absent(self._matrix, absent)
-            except UnpairedError as unpaired:
+                self._matrix = self._locker.torch_files.without_absent(self._matrix, absent)
+            except CompanionNeededError as unpaired:
                 request = replace(request, pins={**request.pins, unpaired.package: ANY_VERSION})
                 message = f"Another package needs {unpaired.package}, so it was paired with torch too."
                 notes[unpaired.package] = Note("companion-added", message)
             except ConflictError as conflict:
-                dead_end, narrower, note_id = self._learn(conflict.proof, stack, request, wishes)
-                dead_end = replace(dead_end, notes=tuple(notes.values()))
+                failure, narrower, note_id = self._next_request(conflict.proof, stack, request, others)
+                failure = replace(failure, notes=tuple(notes.values()))
                 if narrower is None:
-                    return dead_end
+                    return failure
                 # A Python that suits every pin is a step forward, not the reason why a later step fails.
-                if not self._lacking(wishes, stack, [stack.python])[stack.python]:
-                    first = first or dead_end
+                if not self._lacking(others, stack, [stack.python])[stack.python]:
+                    first = first or failure
                 request = narrower
-                notes.setdefault(note_id, Note(note_id, f"{_MOVED[note_id]} {dead_end.message}"))
+                notes.setdefault(note_id, Note(note_id, f"{_MOVED[note_id]} {failure.message}"))
             else:
-                return Found(tuple(drafts), (*self._absence_notes(), *notes.values()))
+                return SearchSuccess(tuple(attempts), (*self._absence_notes(), *notes.values()))
         return first or self._exhausted(request, tuple(notes.values()))
 
-    def _exhausted(self, request: Request, notes: tuple[Note, ...]) -> DeadEnd:
+    def _exhausted(self, request: Request, notes: tuple[Note, ...]) -> SearchFailure:
         """No stack is left, and no conflict is to blame: the rules refuse, or else the sources fall short."""
         if not (refusal := resolve_request(self._whole_matrix, self._hosts, request).refusal):
-            raise self._pinner.family.torch_index_error or self._nowhere()
+            raise self._locker.torch_files.torch_index_error or self._nowhere()
         message = " ".join([*(note.message for note in notes), refusal.message])
-        return DeadEnd(causes=refusal.causes, message=message, culprits=(), nearest=request)
+        return SearchFailure(causes=refusal.causes, message=message, culprits=(), nearest=request)
 
     def _select(self, request: Request) -> tuple[Stack, ...]:
-        return select(self._matrix, self._targets, request)
+        return select(self._matrix, self._groups, request)
 
-    def _learn(
-        self, proof: str, stack: Stack, request: Request, wishes: Wishes
-    ) -> tuple[DeadEnd, Request | None, str]:
+    def _next_request(
+        self, proof: str, stack: Stack, request: Request, others: OtherRequirements
+    ) -> tuple[SearchFailure, Request | None, str]:
         """What to say if nothing else works, the request to try next, and the id of the note on that move."""
-        dead_end = self._explain(proof, stack, request, wishes)
+        failure = self._explain(proof, stack, request, others)
         # The Python comes first: what else clashes may depend on it.
-        if self._lacking(wishes, stack, [stack.python])[stack.python]:
-            return (*self._another_python(stack, request, wishes, dead_end), _PYTHON_STEERED)
+        if self._lacking(others, stack, [stack.python])[stack.python]:
+            return (*self._another_python(stack, request, others, failure), _PYTHON_CHANGED)
         for build in stack.builds:
             demands = uv_output.demands_on(proof, build.package)
-            if demands := [(who, wanted) for who, wanted in demands if not _is_family(who)]:
+            if demands := [(who, wanted) for who, wanted in demands if not _is_stack_package(who)]:
                 return (
-                    *self._within_demands(build.package, demands, stack, request, dead_end),
+                    *self._within_demands(build.package, demands, stack, request, failure),
                     _TORCH_NARROWED,
                 )
         if uv_output.is_about_python(proof):
-            return (*self._another_python(stack, request, wishes, dead_end), _PYTHON_STEERED)
+            return (*self._another_python(stack, request, others, failure), _PYTHON_CHANGED)
         for build in stack.builds:
             if uv_output.mentions(proof, build.package):
-                return dead_end, _narrowed(request, build.package, f"!={build.version}"), _TORCH_NARROWED
-        return dead_end, None, ""
+                return failure, _narrowed(request, build.package, f"!={build.version}"), _TORCH_NARROWED
+        return failure, None, ""
 
     def _within_demands(
         self,
@@ -127,8 +129,8 @@ class Steering:
         demands: Sequence[tuple[str, SpecifierSet]],
         stack: Stack,
         request: Request,
-        dead_end: DeadEnd,
-    ) -> tuple[DeadEnd, Request | None]:
+        failure: SearchFailure,
+    ) -> tuple[SearchFailure, Request | None]:
         """The demands come from several releases of a package, so meeting any one of them may do."""
         unwanted = [
             version
@@ -137,77 +139,79 @@ class Steering:
         ]
         narrower = _narrowed(request, package, ",".join(f"!={version}" for version in unwanted))
         who, wanted = demands[-1]
-        message = f"{who} needs {package}{wanted}{_origins(dead_end.culprits)}."
+        message = f"{who} needs {package}{wanted}{_origins(failure.culprits)}."
         if self._select(narrower):
-            return replace(dead_end, message=message), narrower
+            return replace(failure, message=message), narrower
         if not request.pins[package].contains(
             next(iter(wanted.filter(self._whole_matrix.versions(package))), "0")
         ):
             asker = request.origins.get(package, "the request")
             return replace(
-                dead_end, message=f"{message} But {asker} asks for {package}{request.pins[package]}."
+                failure, message=f"{message} But {asker} asks for {package}{request.pins[package]}."
             ), None
         demanded = replace(
             request, pins={**request.pins, package: wanted}, origins={**request.origins, package: who}
         )
         if refusal := resolve_request(self._whole_matrix, self._hosts, demanded).refusal:
-            causes = tuple(dict.fromkeys((*refusal.causes, *dead_end.causes)))
-            dead_end, message = replace(dead_end, causes=causes), f"{message} {refusal.message}"
-        if nearest := self._nearest_on_offer(demanded):
+            causes = tuple(dict.fromkeys((*refusal.causes, *failure.causes)))
+            failure, message = replace(failure, causes=causes), f"{message} {refusal.message}"
+        if nearest := self._nearest_available(demanded):
             near = _narrowed(request, "torch", f"<={nearest.torch.version}")
-            dead_end = replace(dead_end, nearest=near if self._select(near) else request)
-        return replace(dead_end, message=message), None
+            failure = replace(failure, nearest=near if self._select(near) else request)
+        return replace(failure, message=message), None
 
-    def _nearest_on_offer(self, request: Request) -> Stack | None:
+    def _nearest_available(self, request: Request) -> Stack | None:
         while nearest := nearest_request(self._matrix, self._hosts, request):
             try:
                 for build in nearest.stack.builds:
-                    self._pinner.family.require_listed(build, self._pinner.target_of(nearest.stack))
-            except AbsentError as absent:
-                self._matrix = self._pinner.family.without_absent(self._matrix, absent)
+                    self._locker.torch_files.require_listed(build, self._locker.platform_of(nearest.stack))
+            except BuildAbsentError as absent:
+                self._matrix = self._locker.torch_files.without_absent(self._matrix, absent)
             else:
                 return nearest.stack
         return None
 
     def _another_python(
-        self, stack: Stack, request: Request, wishes: Wishes, dead_end: DeadEnd
-    ) -> tuple[DeadEnd, Request | None]:
+        self, stack: Stack, request: Request, others: OtherRequirements, failure: SearchFailure
+    ) -> tuple[SearchFailure, Request | None]:
         allowed = [python for python in self._matrix.pythons if python in (request.pythons or (python,))]
         allowed = [python for python in allowed if self._select(_on(request, [python]))]
-        lacking = self._lacking(wishes, stack, allowed)
+        lacking = self._lacking(others, stack, allowed)
         if lacking[stack.python]:
-            dead_end = replace(dead_end, causes=("no-wheel",))
-        others = [python for python in allowed if not lacking[python] and python != stack.python]
-        if others or not lacking[stack.python]:
-            message = _no_wheel(lacking[stack.python], stack.python, stack) or dead_end.message
-            return replace(dead_end, message=message), _on(request, others) if others else None
+            failure = replace(failure, causes=("no-wheel",))
+        rest = [python for python in allowed if not lacking[python] and python != stack.python]
+        if rest or not lacking[stack.python]:
+            message = _no_wheel(lacking[stack.python], stack.python, stack) or failure.message
+            return replace(failure, message=message), _on(request, rest) if rest else None
         best = min(allowed, key=lambda python: len(lacking[python]))
         message = _no_wheel(lacking[best], best, stack)
         if allowed[1:]:
             message += f" No other Python that fits ({allowed[0]} to {allowed[-1]}) does better."
         return replace(
-            dead_end, message=message, culprits=tuple(lacking[best]), nearest=_on(request, [best])
+            failure, message=message, culprits=tuple(lacking[best]), nearest=_on(request, [best])
         ), None
 
     def _lacking(
-        self, wishes: Wishes, stack: Stack, pythons: Sequence[Dotted]
+        self, others: OtherRequirements, stack: Stack, pythons: Sequence[Dotted]
     ) -> dict[Dotted, list[Dependency]]:
-        return pins_without_wheels(self._pinner.stock, wishes, self._pinner.target_of(stack), pythons)
+        return pins_without_wheels(self._locker.catalog, others, self._locker.platform_of(stack), pythons)
 
-    def _explain(self, proof: str, stack: Stack, request: Request, wishes: Wishes) -> DeadEnd:
-        lines = (*wishes.dependencies, *wishes.constraints)
+    def _explain(
+        self, proof: str, stack: Stack, request: Request, others: OtherRequirements
+    ) -> SearchFailure:
+        lines = (*others.dependencies, *others.constraints)
         culprits = tuple(line for line in lines if line.name and uv_output.mentions(proof, line.name))
         shown = proof if len(proof) <= _PROOF_CHARACTERS else f"... {proof[-_PROOF_CHARACTERS:]}"
         message = f"With {stack.torch.label} on Python {stack.python}{_origins(culprits)}: {shown}"
         for trap in traps_for(self._whole_matrix, stack):
-            if trap.essential and trap.cure and uv_output.mentions(proof, trap.cure.name):
+            if trap.essential and trap.workaround and uv_output.mentions(proof, trap.workaround.name):
                 message += f" {trap.requirement} is ours: {trap.reason}"
         missing = uv_output.is_about_python(proof) or uv_output.is_about_absence(proof)
         cause: Cause = "no-wheel" if missing else "dependency-conflict"
-        return DeadEnd(causes=(cause,), message=message, culprits=culprits, nearest=request)
+        return SearchFailure(causes=(cause,), message=message, culprits=culprits, nearest=request)
 
     def _absence_notes(self) -> list[Note]:
-        error = self._pinner.family.torch_index_error
+        error = self._locker.torch_files.torch_index_error
         if error:
             message = f"PyTorch's index is out of reach, so its builds were left out. {error.message}"
             return [Note("torch-index-unreachable", message)]
@@ -215,19 +219,18 @@ class Steering:
 
     def _nowhere(self) -> UnavailableError:
         assert self._absent is not None
-        build, target = self._absent.build, self._absent.target
-        place = "wheel folder" if self._pinner.stock.sources.no_index else "index or wheel folder"
-        message = (
-            f"No {place} holds {build.label} for Python {target.python.series} on {target.os}-{target.arch}."
-        )
-        for url, flavour in self._pinner.family.passed_over.items():
+        build, platform = self._absent.build, self._absent.platform
+        place = "wheel folder" if self._locker.catalog.sources.no_index else "index or wheel folder"
+        wanted = f"{build.label} for Python {platform.python.series} on {platform.os}-{platform.arch}"
+        message = f"No {place} holds {wanted}."
+        for url, flavour in self._locker.torch_files.passed_over.items():
             message += f" {url} is a {flavour} build."
         return UnavailableError(
             message, "Add its wheel to a --find-links folder, or name an index that has it."
         )
 
 
-def _is_family(dependent: str) -> bool:
+def _is_stack_package(dependent: str) -> bool:
     return any(uv_output.mentions(dependent, package) for package in PACKAGES)
 
 
@@ -252,28 +255,28 @@ def _no_wheel(lines: Sequence[Dependency], python: Dotted, stack: Stack) -> str:
 
 
 def pins_without_wheels(
-    stock: Stock, wishes: Wishes, target: WheelTarget, pythons: Sequence[Dotted]
+    catalog: Catalog, others: OtherRequirements, platform: WheelPlatform, pythons: Sequence[Dotted]
 ) -> dict[Dotted, list[Dependency]]:
     """For each Python, the capped requirements that cannot be installed on it."""
-    capped = [(line, pin) for line in wishes.dependencies if (pin := capped_requirement(line))]
-    listed = stock.everywhere(sorted({line.name for line, _ in capped if line.name}))
+    capped = [(line, pin) for line in others.dependencies if (pin := capped_requirement(line))]
+    listed = catalog.everywhere(sorted({line.name for line, _ in capped if line.name}))
     lacking: dict[Dotted, list[Dependency]] = {python: [] for python in pythons}
     for line, pin in capped:
         offers = [o for o in listed[line.name or ""] if pin.specifier.contains(o.version, prereleases=True)]
-        compiled = any(target.is_for_system(offer.name) for offer in offers)
+        compiled = any(platform.is_for_system(offer.name) for offer in offers)
         for python in pythons if offers else ():
-            applies = pin.marker is None or pin.marker.evaluate(target.markers(python))
-            if applies and not any(_installs(offer, target, python, compiled) for offer in offers):
+            applies = pin.marker is None or pin.marker.evaluate(platform.markers(python))
+            if applies and not any(_installs(offer, platform, python, compiled) for offer in offers):
                 lacking[python].append(line)
     return lacking
 
 
-def _installs(offer: Offer, target: WheelTarget, python: Dotted, compiled: bool) -> bool:
-    if not (target.accepts(offer.name, python) if offer.name.endswith(".whl") else not compiled):
+def _installs(offer: Offer, platform: WheelPlatform, python: Dotted, compiled: bool) -> bool:
+    if not (platform.accepts(offer.name, python) if offer.name.endswith(".whl") else not compiled):
         return False
     try:
         return SpecifierSet(offer.requires_python or "").contains(
-            target.markers(python)["python_full_version"]
+            platform.markers(python)["python_full_version"]
         )
     except InvalidSpecifier:  # old uploads have bounds such as >=3.5.*
         return True
