@@ -16,7 +16,7 @@ from envmatrix.matrix.rows import Distribution, Generation, GuideRow, Need
 from envmatrix.matrix.tables import Matrix
 from envmatrix.query import Problem, is_detected, solve
 from envmatrix.resolver.alternatives import with_any_driver
-from envmatrix.resolver.drivers import check_cards_driver, driver_range, has_broken_driver
+from envmatrix.resolver.drivers import check_cards_driver, driver_range, has_broken_driver, is_below
 from envmatrix.resolver.resolution import Resolution, Stack
 from envmatrix.util.shell import command_line, user_shell
 from envmatrix.util.urls import without_credentials
@@ -178,11 +178,10 @@ def _driver_needs(matrix: Matrix, situation: Situation) -> Iterator[tuple[Need, 
     install: Need = "legacy-driver" if supported.last else "current-driver"
     if situation.driver is None or host.container:
         return
-    too_old = host.driver is not None and host.driver < situation.driver
     unfit = not has_broken_driver(host) and check_cards_driver(matrix, host)
     if host.driver_state == "absent" or (host.driver is None and not repair) or unfit:
         yield install, False
-    elif too_old:
+    elif is_below(host, situation.driver):
         yield install, situation.works_now
 
 

@@ -1,5 +1,6 @@
 """A question for the resolver, in the user's own words."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import cast, get_args
@@ -19,6 +20,7 @@ from envmatrix.hosts.flags import (
 )
 from envmatrix.hosts.gpu_names import find_gpu
 from envmatrix.hosts.host import Host, coverage_notes, require_covered
+from envmatrix.indexes.sources import Sources
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.rows import Channel
 from envmatrix.matrix.tables import Matrix
@@ -55,7 +57,7 @@ class Query(Struct, frozen=True, kw_only=True):
 
 
 class Problem(Struct, frozen=True, kw_only=True):
-    """A query with its files read and its machines known."""
+    """A query with its files read and its hosts known."""
 
     matrix: Matrix
     hosts: tuple[Host, ...]
@@ -63,36 +65,62 @@ class Problem(Struct, frozen=True, kw_only=True):
     request: Request  # the project's, with the flags applied
     query: Query
 
+    @property
+    def sources(self) -> Sources:
+        """The indexes and wheel folders of the flags, above those of the project's files; as written."""
+        query = self.query
+        return self.project.sources.overlaid(
+            Sources(
+                index_url=query.index_url,
+                find_links=tuple(map(str, query.find_links)),
+                no_index=query.no_index,
+                torch_index_url=query.torch_index_url,
+            )
+        )
+
+    @property
+    def notes(self) -> list[Note]:
+        """Those on the files and the hosts, which hold whichever stack is chosen."""
+        uncovered = sorted({note for host in self.hosts for note in coverage_notes(host)})
+        return [*self.project.notes, *(Note("not-covered", note) for note in uncovered)]
+
 
 def resolve(query: Query | None = None) -> Resolution:
     """The best stack for the query, or a refusal with the smallest changes that work. Needs no network."""
-    return solve(prepare(query or Query()))
+    return resolve_problem(prepare(query or Query()))
 
 
-def prepare(query: Query, *, target: Callable[[Host], Host] | None = None) -> Problem:
-    """`target` turns each machine into the one to install on, where that is an image."""
+def resolve_problem(problem: Problem) -> Resolution:
+    resolution = solve(problem)
+    if problem.query.as_of:
+        return resolution.with_notes(
+            Note("option-ignored", "--as-of dates a lock, and `resolve` writes none.")
+        )
+    return resolution
+
+
+def prepare(query: Query, *, inside: Callable[[Host], Host] | None = None) -> Problem:
+    """Read the files, and detect or describe the hosts. `inside` gives a host as an image sees it."""
     for name in ("specs", "requirements", "gpus", "hosts", "find_links"):
         if isinstance(getattr(query, name), str | Path):
             raise InputError(f"Query.{name} takes a list.", f"Write {name}=[{getattr(query, name)!r}].")
     matrix = load_matrix()
     hosts = hosts_of(matrix, query)
-    if target:
-        hosts = tuple(map(target, hosts))
+    if inside:
+        hosts = tuple(map(inside, hosts))
     project = _project(matrix, hosts, query)
     request = _with_flags(project.request, query)
     for host in hosts if request.flavour != CPU else ():
         require_covered(host)
     if is_detected(query) and query.python is None and hosts[0].python:
         request = replace(request, preferred_python=hosts[0].python.series)
-    query = replace(query, torch_index_url=query.torch_index_url or project.torch_index_url)
+    query = replace(query, as_of=None if query.as_of is None else _parse_day(query.as_of))
     return Problem(matrix=matrix, hosts=hosts, project=project, request=request, query=query)
 
 
 def solve(problem: Problem) -> Resolution:
     resolution = resolve_request(problem.matrix, problem.hosts, problem.request)
-    notes = list(problem.project.notes)
-    uncovered = sorted({note for host in problem.hosts for note in coverage_notes(host)})
-    notes += [Note("not-covered", note) for note in uncovered]
+    notes = problem.notes
     if resolution.refusal and problem.query.relax:
         nearest = nearest_request(problem.matrix, problem.hosts, problem.request)
         if nearest:
@@ -133,6 +161,18 @@ def _with_flags(request: Request, query: Query) -> Request:
             raise InputError(f"{query.source!r} is not a source.", f"Use {', '.join(get_args(Channel))}.")
         request = replace(request, channels=(cast(Channel, query.source),))
     return replace(request, origins=origins)
+
+
+def _parse_day(typed: str) -> str:
+    import datetime
+
+    try:
+        parts = re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})", typed.strip())
+        return datetime.date(*map(int, parts.groups() if parts else (0, 0, 0))).isoformat()
+    except ValueError:
+        raise InputError(
+            f"--as-of {typed!r} is not a date.", "Write it as YYYY-MM-DD, such as 2021-06-30."
+        ) from None
 
 
 def is_detected(query: Query) -> bool:

@@ -3,17 +3,17 @@
 import ast
 import re
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from envmatrix.indexes import client
-from envmatrix.indexes.client import open_pip_session
+from envmatrix.indexes.client import IndexClient, read_member
 from envmatrix.indexes.pip_config import read_pip_settings
+from envmatrix.indexes.web import DEFAULT_INDEX
 from envmatrix.matrix.doctor_rows import CallSites
 from envmatrix.matrix.yaml_file import new_file, with_rows
 from envmatrix.matrix_tools.read_wheels import list_wheels
 from envmatrix.util.files import write_atomically
+from envmatrix.util.process import parallel_map
 
 TARGET = Path(__file__).parent.parent / "matrix" / "call_sites.yaml"
 COMMENT = """\
@@ -76,25 +76,23 @@ def call_sites(source, functions, beginnings):
     return {function: sorted(numbers) for function, numbers in lines.items()}
 
 
-def row_of(session, listed):
-    with client.open_archive(session, listed.url) as wheel:
+def row_of(client, listed):
+    with client.archive(listed.url) as wheel:
         sites = {
-            file: call_sites(client.read_member(wheel, f"torch/{file}"), *wanted)
-            for file, wanted in WANTED.items()
+            file: call_sites(read_member(wheel, f"torch/{file}"), *wanted) for file, wanted in WANTED.items()
         }
     lines = {file: found for file, found in sites.items() if found}
     return CallSites(version=listed.build.version, lines=lines, source=listed.build.source[:1], **DEFAULTS)
 
 
 def main():
-    sources = read_pip_settings().sources
-    with open_pip_session(sources) as session, ThreadPoolExecutor(4) as pool:
-        wheels = [
-            listed
-            for listed in list_wheels(session, sources.index_url or client.DEFAULT_INDEX)
-            if (listed.build.package, listed.build.os, listed.build.arch) == ("torch", "linux", "x86_64")
-        ]
-        rows = sorted(pool.map(partial(row_of, session), wheels), key=lambda row: row.version)
+    client = IndexClient(read_pip_settings().sources)
+    wheels = [
+        listed
+        for listed in list_wheels(client, client.sources.index_url or DEFAULT_INDEX)
+        if (listed.build.package, listed.build.os, listed.build.arch) == ("torch", "linux", "x86_64")
+    ]
+    rows = sorted(parallel_map(partial(row_of, client), wheels, jobs=4), key=lambda row: row.version)
     write_atomically(TARGET, with_rows(new_file(COMMENT, DEFAULTS), CallSites, rows))
 
 

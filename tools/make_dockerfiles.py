@@ -32,10 +32,10 @@ def image_for(name):
 def generated(name):
     """The context's files, with nothing of this machine's mirrors or certificates in them."""
     image = image_for(name)
-    resolution, planned = plan_contents(image, lambda line: print(f"{name}: {line}", file=sys.stderr))
-    if resolution.refusal:
-        raise SystemExit(f"{name}: {resolution.refusal.message}")
-    return context_files(image, replace(planned[0], sources=Sources(), wheels=()))
+    plan = plan_contents(image, lambda line: print(f"{name}: {line}", file=sys.stderr))
+    if plan.resolution.refusal:
+        raise SystemExit(f"{name}: {plan.resolution.refusal.message}")
+    return context_files(image, replace(plan.locks[0], sources=Sources(), wheels=()))
 
 
 def main_index_only():

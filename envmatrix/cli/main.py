@@ -6,7 +6,6 @@ Only the chosen one is imported.
 
 import atexit
 import gc
-import importlib
 import os
 import signal
 import sys
@@ -70,7 +69,6 @@ def _prepare_process() -> None:
     # Nearly all that a short run allocates lives to its end, so collecting it only costs time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    _import_msgspec_lightly()
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # a legacy code page lacks most characters
             stream.reconfigure(errors="backslashreplace")
@@ -78,17 +76,3 @@ def _prepare_process() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-
-
-def _import_msgspec_lightly() -> None:
-    """msgspec takes typing_extensions if it can, and with it `inspect`: an eighth of the time of `resolve`.
-
-    It falls back to `typing`, which has all that our types use.
-    """
-    if "typing_extensions" in sys.modules:
-        return
-    sys.modules["typing_extensions"] = None  # type: ignore[assignment]
-    try:
-        importlib.import_module("msgspec")
-    finally:
-        del sys.modules["typing_extensions"]

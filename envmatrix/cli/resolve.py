@@ -6,11 +6,12 @@ from typing import Any
 
 from envmatrix.cli.options import add_json, add_query, query_of
 from envmatrix.cli.output import print_json, styled, wrapped
-from envmatrix.cli.show.resolution import describe, print_resolution, resolution_json, summary
-from envmatrix.query import Problem, prepare, solve
+from envmatrix.cli.show.resolution import print_resolution, resolution_json, stack_json, summary
+from envmatrix.query import Problem, prepare, resolve_problem
 from envmatrix.resolver.candidates import stacks_for
 from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.notes import Rejection, rejections
+from envmatrix.resolver.request import Request
 from envmatrix.resolver.resolution import Resolution, RuleResult, Stack
 from envmatrix.util import codec
 
@@ -31,17 +32,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     problem = prepare(query_of(arguments))
-    resolution = solve(problem)
-    every = _every_stack(problem) if arguments.all else []
+    resolution = resolve_problem(problem)
+    request = resolution.request or problem.request
+    every = _every_stack(problem, request) if arguments.all else []
     rejected = (
-        list(rejections(problem.matrix, problem.hosts, problem.request, resolution))
-        if arguments.explain
-        else []
+        list(rejections(problem.matrix, problem.hosts, request, resolution)) if arguments.explain else []
     )
     if arguments.json:
         result = resolution_json(resolution, problem)
         if arguments.all:
-            result["all"] = [describe(stack, problem) for stack in every]
+            result["all"] = [stack_json(stack, problem) for stack in every]
         if arguments.explain:
             result["explanation"] = _explanation_json(resolution, rejected)
         print_json(result)
@@ -53,9 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 1 if resolution.refusal else 0
 
 
-def _every_stack(problem: Problem) -> list[Stack]:
+def _every_stack(problem: Problem, request: Request) -> list[Stack]:
     groups = host_groups(problem.matrix, problem.hosts)
-    return [stack for group in groups for stack in stacks_for(problem.matrix, group, problem.request)]
+    return [stack for group in groups for stack in stacks_for(problem.matrix, group, request)]
 
 
 def _print_every_stack(stacks: Sequence[Stack]) -> None:

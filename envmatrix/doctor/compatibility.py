@@ -15,7 +15,7 @@ from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.companions import check_pair
 from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.resolution import RuleResult, failed
-from envmatrix.resolver.rules import check_group, how_it_loads
+from envmatrix.resolver.rules import DRIVER_BRANCH, check_group, how_it_loads
 from envmatrix.versions import CPU, Flavour, names
 
 Verdict = Literal["compatible", "incompatible", "unknown"]
@@ -64,9 +64,13 @@ def judge(matrix: Matrix, facts: Facts, host: Host) -> Compatibility:
         builds=tuple(builds),
         failures=failures,
         cleared=frozenset(_testable(facts, host, results, pairs)) - set(failures),
-        caveats=tuple(dict.fromkeys(o.message for o in results if o.warns and one_build)),
+        caveats=tuple(dict.fromkeys(o.message for o in results if _is_caveat(o) and one_build)),
         gaps=tuple(dict.fromkeys(o.message for o in results if o.verdict == "unknown" and one_build)),
     )
+
+
+def _is_caveat(result: RuleResult) -> bool:
+    return result.warns or result.note == DRIVER_BRANCH
 
 
 def _candidates(matrix: Matrix, facts: Facts, host: Host) -> list[Build]:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from envmatrix.doctor.diagnosis import Case, Diagnosis, examine
 from envmatrix.doctor.facts import Facts, host_of, local_flavour, normalize
 from envmatrix.doctor.fixes import Tools
-from envmatrix.doctor.installed.checks import installed_notes, installed_votes
-from envmatrix.doctor.scoring import Factor, library_factors, limit_factors, memory_factors, observation
+from envmatrix.doctor.installed.checks import installed_notes, installed_votes, variable_votes
+from envmatrix.doctor.scoring import Factor, observation
 from envmatrix.doctor.word_model import words_in
 from envmatrix.errors import InputError
 from envmatrix.findings import Finding
@@ -63,44 +63,44 @@ def markdown_report(diagnosis: Diagnosis) -> str:
 
 def explain_failure(
     matrix: Matrix,
-    text: str,
+    output: str,
     host: Host | None = None,
     *,
-    packages: Mapping[str, str] | None = None,
-    cuda: str | None = None,
-    cudnn: str | None = None,
-    python: str | None = None,
-    free_mib: int | None = None,
-    libraries: Sequence[str] = (),
+    measured: Facts | None = None,
+    factors: Sequence[Factor] = (),
     variables: Mapping[str, str] | None = None,
-    shape: Mapping[str, int] | None = None,
-    watchdog: bool | None = None,
 ) -> tuple[Finding, ...]:
-    """The causes of a failed check, best first, from its output and what its process measured."""
+    """The causes of a failed check, best first. What its process `measured` overrules its `output`."""
     from envmatrix.doctor.paste.extract import read_facts
 
-    stated = [f"{name}=={version}" for name, version in (packages or {}).items()]
-    labelled = {
-        "CUDA used to build PyTorch": "None" if cuda == "cpu" else cuda,
-        "cuDNN": cudnn,
-        "Python version": python,
-    }
-    stated += [f"{label}: {value}" for label, value in labelled.items() if value]
-    # The libraries that were really loaded say more than the variables that choose them.
-    settings = [
-        f'{name}="{value}"' for name, value in (variables or {}).items() if not name.startswith("LD_")
-    ]
-    text = _cleaned("\n".join([text, *settings]))
-    facts = read_facts("\n".join([*stated, text]))
+    text = _cleaned(output)
+    facts = read_facts(text)
+    if measured:
+        facts = _overruled(facts, measured)
     if host:
         facts = replace(facts, os=host.os, arch=host.arch, gpus=host.gpus, driver=host.driver)
-    facts = normalize(matrix, facts)
-    factors = [*memory_factors(free_mib), *library_factors(libraries), *limit_factors(shape or {}, watchdog)]
     if host and host.driver and host.driver_state == "ok":
-        factors.append(Factor("driver-not-loaded", 0.3, ""))
+        factors = [*factors, Factor("driver-not-loaded", 0.3, "")]
+    facts = normalize(matrix, facts)
+    votes = list(variable_votes(variables or {}, host)) if host and host.gpus else []
     host = host or host_of(matrix, facts)
-    case = Case(facts=facts, host=host, tools=Tools(shell=default_shell(host.os)), text=text, factors=factors)
+    tools = Tools(shell=default_shell(host.os))
+    case = Case(facts=facts, host=host, tools=tools, text=text, votes=votes, factors=factors)
     return examine(matrix, case).findings
+
+
+def _overruled(read: Facts, measured: Facts) -> Facts:
+    if measured.flavour:
+        read = replace(
+            read, cuda=measured.cuda, cpu_build=measured.cpu_build, stated_cuda=None, cuda_implied=False
+        )
+    return replace(
+        read,
+        packages=read.packages | measured.packages,
+        python=measured.python or read.python,
+        cudnn=measured.cudnn or read.cudnn,
+        self_built=measured.self_built or read.self_built,
+    )
 
 
 def _cleaned(report: str) -> str:

@@ -18,7 +18,7 @@ from envmatrix.doctor.scoring import (
     recognise,
     rule_votes,
 )
-from envmatrix.doctor.word_model import complaint_in, guessed, reconsidered
+from envmatrix.doctor.word_model import complaint_in, guessed
 from envmatrix.findings import Cause, Finding, Fix
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.doctor_rows import Advice, Word
@@ -74,10 +74,7 @@ def examine(matrix: Matrix, case: Case) -> Diagnosis:
         *error_votes(matches, compatibility, factors),
     ]
     complaint = complaint_in(case.text) if case.words and not votes else None
-    if complaint:
-        ranking = guessed(complaint, case.words, compatibility)
-    else:
-        ranking = reconsidered(votes, case.words, compatibility) if matches.errors else rank(votes)
+    ranking = guessed(complaint, case.words, compatibility) if complaint else rank(votes)
     findings = tuple(_finding(matrix, case, ranked) for ranked in ranking)
     notes = [
         *case.notes,

@@ -144,18 +144,9 @@ def host_of(matrix: Matrix, facts: Facts) -> Host:
         arch=facts.arch or ("aarch64" if os == "macos" else "x86_64"),
         glibc=glibc if os in ("linux", "wsl") else None,
         python=facts.python,
-        driver=_full_driver(facts.driver) or _driver_of(matrix, facts.driver_cuda, os != "linux"),
+        driver=facts.driver or _driver_of(matrix, facts.driver_cuda, os != "linux"),
         gpus=facts.gpus or ((UNNAMED_GPU,) if has_gpu else ()),
     )
-
-
-def _full_driver(driver: Dotted | None) -> Dotted | None:
-    """A branch alone, such as 525, must not fall short of a floor within that branch."""
-    if driver is None or len(driver.parts) > 1:
-        return driver
-    last_of_branch = Dotted(f"{driver}.999")
-    last_of_branch.text = driver.text  # messages show what was typed
-    return last_of_branch
 
 
 def _driver_of(matrix: Matrix, cuda: Dotted | None, windows: bool) -> Dotted | None:
@@ -199,3 +190,8 @@ def disagreement(matrix: Matrix, facts: Facts) -> Iterator[str]:
 def either_of(releases: Sequence[Version]) -> str:
     *earlier, last = map(str, releases)
     return f"{', '.join(earlier)} or {last}" if earlier else last
+
+
+def is_self_built(torch_version: str) -> bool:
+    """Whether the version is one that no published NVIDIA or CPU build has, such as 2.4.0a0+git1a2b3c4."""
+    return re.search(r"a0|\+git|\+rocm|\+xpu", torch_version) is not None

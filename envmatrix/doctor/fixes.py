@@ -13,12 +13,12 @@ from envmatrix.matrix.doctor_rows import AdviceStep
 from envmatrix.matrix.rows import PACKAGES, Os, Package
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.candidates import select
+from envmatrix.resolver.drivers import is_below
 from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.install_command import install_command
 from envmatrix.resolver.request import ANY_VERSION, Request
 from envmatrix.resolver.resolution import Stack
 from envmatrix.resolver.resolve import nearest_request
-from envmatrix.resolver.traps import traps_for
 from envmatrix.util.shell import Shell, command_line
 from envmatrix.versions import CPU, Dotted, names, within
 
@@ -108,7 +108,7 @@ class Proposals:
         updated = self._best(replace(self._host, driver=None), replace(newest, preferred_python=None))
         if not now and not updated:
             yield Fix("No later release fits this machine; see whether the one before it fails too")
-        elif self._host.driver and updated and updated.min_driver and updated.min_driver > self._host.driver:
+        elif updated and updated.min_driver and is_below(self._host, updated.min_driver):
             yield self._install(
                 f"Or update the driver to {updated.min_driver} or later, for the newest", updated
             )
@@ -178,13 +178,11 @@ class Proposals:
             specs = [f"{build.package}=={build.version}" for build in stack.builds]
             flags = ["--cuda", str(stack.torch.flavour), "--python", str(stack.python)]
             return Fix(f"{text}, in a new environment", tools.line("envmatrix", "setup", *specs, *flags))
-        extra = [
-            trap.requirement for trap in traps_for(self._matrix, stack) if trap.requirement and trap.essential
-        ]
-        if force or self._passes_for_installed(stack):
-            extra.append("--force-reinstall")
-        command = install_command(stack, shell=tools.shell, extra=extra)
-        return Fix(text, tools.install() + command.removeprefix("pip install"))
+        options = ["--force-reinstall"] if force or self._passes_for_installed(stack) else []
+        return Fix(
+            text,
+            install_command(self._matrix, stack, pip=tools.installer, pip_options=options, shell=tools.shell),
+        )
 
     def _passes_for_installed(self, stack: Stack) -> bool:
         """To pip, an installed 2.4.0+cpu already is torch==2.4.0."""

@@ -4,9 +4,8 @@ Each signature that is met spreads one vote over its causes, by its odds times t
 of the version rules. A stronger signature's vote counts for more. Failed rules vote too.
 """
 
-import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from packaging.specifiers import SpecifierSet
@@ -32,7 +31,6 @@ _INCIDENTAL: tuple[Cause, ...] = ("companion-mismatch", "no-wheel", "known-bug")
 
 # A CUDA context with cuDNN's and cuBLAS's handles takes several hundred MiB before any tensor.
 NEARLY_FULL_MIB = 700
-PLENTY_MIB = 8000
 
 
 class Vote(Struct, frozen=True, kw_only=True):
@@ -43,7 +41,6 @@ class Vote(Struct, frozen=True, kw_only=True):
     evidence: tuple[str, ...] = ()
     at_most: Confidence = "likely"
     observed: bool = False  # seen in the files, so its confidence does not depend on its rivals
-    strength: Strength | None = None  # of the signature that cast it
     of_rule: bool = False  # a failed version rule, which is listed whatever its rivals are
     means: str = ""
     advice: tuple[str, ...] = ()
@@ -136,7 +133,6 @@ def error_votes(matches: Matches, compatibility: Compatibility, factors: Sequenc
                 weight=WEIGHTS[signature.strength] * weight / sum(odds.values()),
                 evidence=(quote, *reasons[cause]),
                 at_most=_most_confidence(signature, cause, compatibility),
-                strength=signature.strength,
                 means=signature.means if cause == usual else "",
                 advice=signature.advice,
                 fixed_in=signature.fixed_in if cause in (usual, "known-bug") else None,
@@ -210,12 +206,6 @@ def _confidence(votes: Sequence[Vote], share: float) -> Confidence:
     )
 
 
-def memory_factors(free_mib: int | None) -> Iterator[Factor]:
-    if free_mib is not None:
-        multiplier = 20 if free_mib < NEARLY_FULL_MIB else 1 if free_mib < PLENTY_MIB else 0.05
-        yield Factor("out-of-memory", multiplier, f"only {free_mib} MiB of GPU memory were free")
-
-
 def listed_memory_factors(text: str) -> Iterator[Factor]:
     """People paste nvidia-smi's table after the program has ended, so only a full GPU says anything."""
     from envmatrix.doctor.paste.machine import read_least_free_memory
@@ -223,19 +213,3 @@ def listed_memory_factors(text: str) -> Iterator[Factor]:
     free_mib = read_least_free_memory(text)
     if free_mib is not None and free_mib < NEARLY_FULL_MIB:
         yield Factor("out-of-memory", 6, f"nvidia-smi shows a GPU with only {free_mib} MiB free")
-
-
-def library_factors(loaded: Sequence[str]) -> Iterator[Factor]:
-    foreign = [path for path in loaded if ("cudnn" in path or "cublas" in path) and "-packages" not in path]
-    if foreign:
-        yield Factor("library-shadowed", 2, f"it loaded {foreign[0]}")
-    elif any("cudnn" in path for path in loaded):
-        yield Factor("library-shadowed", 0.2, "")
-
-
-def limit_factors(shape: Mapping[str, int], watchdog: bool | None) -> Iterator[Factor]:
-    if max(shape.values(), default=0) >= 2**16 or math.prod(shape.values()) >= 2**31:
-        sizes = ", ".join(f"{name} {size}" for name, size in shape.items())
-        yield Factor("tensor-too-large", 5, f"the shape is {sizes}")
-    if watchdog is not None:
-        yield Factor("watchdog-timeout", 3 if watchdog else 0.01, "this GPU has a time limit on kernels")

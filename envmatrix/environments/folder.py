@@ -13,7 +13,7 @@ from envmatrix.errors import InputError, UnavailableError
 from envmatrix.hosts.interpreters import interpreter_of
 from envmatrix.resolver.resolution import Resolution
 from envmatrix.util import codec
-from envmatrix.util.files import write_atomically
+from envmatrix.util.files import is_generated, write_atomically
 from envmatrix.util.marker import MARKER
 
 RECORD_FILE = "envmatrix.json"
@@ -51,13 +51,6 @@ def intact_record(env: Path) -> EnvironmentRecord | None:
     return record if set(record.distributions) <= set(distributions_in(env)) else None
 
 
-def _is_ours(env: Path) -> bool:
-    try:
-        return MARKER.encode() in (env / RECORD_FILE).read_bytes()
-    except OSError:
-        return False
-
-
 def _require_replaceable(env: Path, *, force: bool) -> None:
     if not os.path.lexists(env) or (env.is_dir() and not any(env.iterdir())):
         return
@@ -66,7 +59,7 @@ def _require_replaceable(env: Path, *, force: bool) -> None:
     for used, what in ((Path(sys.prefix), "envmatrix runs from"), (Path.cwd(), "the working folder is in")):
         if used.resolve().is_relative_to(env):
             raise InputError(f"{env} cannot be replaced: {what} it.", "Give --env a new folder.")
-    if _is_ours(env):
+    if is_generated(env / RECORD_FILE):
         return
     if not ((env / "pyvenv.cfg").is_file() or (env / "conda-meta").is_dir()) or (env / "condabin").is_dir():
         raise InputError(

@@ -1,9 +1,7 @@
 """`setup`: resolve, lock, install and verify."""
 
 import hashlib
-import math
 import os
-import shutil
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from envmatrix.environments import venv
+from envmatrix.environments.disk_space import require_space
 from envmatrix.environments.folder import (
     EnvironmentFolder,
     EnvironmentRecord,
@@ -22,17 +21,16 @@ from envmatrix.environments.folder import (
     write_record,
 )
 from envmatrix.environments.pythons import plan_with_python
-from envmatrix.errors import InputError, UnavailableError
+from envmatrix.errors import InputError
 from envmatrix.hosts.flags import local_platform
-from envmatrix.hosts.interpreters import DEFAULT_ENV
-from envmatrix.indexes.catalog import Catalog
-from envmatrix.locks.conda.plan import CondaSolution, plan_conda
-from envmatrix.locks.conda.run import download_size, install_explicit
+from envmatrix.indexes.client import IndexClient
+from envmatrix.indexes.sources import Sources
+from envmatrix.locks.conda.plan import plan_conda
+from envmatrix.locks.conda.run import install_explicit
 from envmatrix.locks.formats.conda_lock import explicit_files
 from envmatrix.locks.formats.requirements import requirements_files
-from envmatrix.locks.packages import Lock
 from envmatrix.locks.uv.run import Uv
-from envmatrix.query import Problem, Query, prepare
+from envmatrix.query import Problem
 from envmatrix.resolver.resolution import Note, Resolution
 from envmatrix.smoke.report import Report
 from envmatrix.smoke.verify import verify
@@ -43,29 +41,12 @@ from envmatrix.versions import CPU
 
 Verifier = Callable[[Path], Report]
 
-# conda keeps each archive beside its unpacked files, and links those into the environment.
-_DISK_PER_BYTE = 3.5
-
 
 class SetupResult(msgspec.Struct, frozen=True):
     resolution: Resolution
     env: Path
     report: Report | None = None  # None after a refusal
     changed: bool = False  # whether `env` now holds something else than before
-
-
-def setup(
-    query: Query | None = None,
-    env: str | Path = DEFAULT_ENV,
-    *,
-    force: bool = False,
-    progress: Progress = silent,
-) -> SetupResult:
-    """Make an environment for the query and run the smoke tests in it. A failed check is an answer.
-
-    An earlier environment is replaced only by one that has passed.
-    """
-    return set_up(prepare(query or Query()), Path(env), force=force, progress=progress)
 
 
 def set_up(problem: Problem, env: Path, *, force: bool, progress: Progress) -> SetupResult:
@@ -98,7 +79,9 @@ def _with_wheels(
     for note in resolution.notes:
         if note.id.endswith("unreachable"):
             progress(note.message)
-    _require_space(uv, lock, folder.env, progress)
+    files = [package.files[-1] for package in lock.packages if package.files]
+    sizes = {file.url: file.size for file in files}
+    require_space(sizes, IndexClient(lock.sources), "uv", [venv.cache_of(uv), folder.env], progress)
     venv.create(uv, python.path, folder.new)
     written = [dependency.text for dependency in problem.project.dependencies]
     venv.install(uv, lock, folder.new, [*lock.sources.places, *map(os.path.expandvars, written)], progress)
@@ -115,7 +98,7 @@ def _with_wheels(
     with folder.replacing():
         folder.new.rename(folder.env)
         venv.rewrite_scripts(uv, python.path, folder.env)
-    return SetupResult(_noted(resolution, *notes), folder.env, check(folder.env), changed=True)
+    return SetupResult(resolution.with_notes(*notes), folder.env, check(folder.env), changed=True)
 
 
 def _with_conda(
@@ -166,7 +149,7 @@ def _unchanged(
 
 def _kept(folder: EnvironmentFolder, resolution: Resolution, report: Report) -> SetupResult:
     note = Note("earlier-kept", f"The new environment failed its checks, so {folder.env} was left as it was.")
-    return SetupResult(_noted(resolution, note), folder.env, report)
+    return SetupResult(resolution.with_notes(note), folder.env, report)
 
 
 def _dropped(
@@ -179,26 +162,6 @@ def _dropped(
     return (
         [Note("not-carried-over", f"The earlier environment also held: {', '.join(lost)}.")] if lost else []
     )
-
-
-def _require_space(uv: Uv, lock: Lock, env: Path, progress: Progress) -> None:
-    size = venv.footprint(lock, Catalog(uv.sources, lambda: uv.main_index))
-    unknown = f", and {size.unknown} of unknown size" if size.unknown else ""
-    place = min(venv.places_to_fill(uv, env), key=venv.free_bytes)
-    free = venv.free_bytes(place)
-    progress(
-        f"{len(lock.packages)} packages: up to {_size(size.download)} to download{unknown}; "
-        f"about {_size(size.installed)} on disk, where {_size(free)} is free"
-    )
-    if size.installed > free:
-        raise UnavailableError(
-            f"The install needs about {_size(size.installed)}, and {place} has {_size(free)} free.",
-            "Free some space (`uv cache clean`), or put --env and UV_CACHE_DIR on a larger disk.",
-        )
-
-
-def _size(count: int) -> str:
-    return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{math.ceil(count / 1e6)} MB"
 
 
 def _record(problem: Problem, env: Path, contents: str, resolution: Resolution) -> EnvironmentRecord:
@@ -221,33 +184,13 @@ def _digest(value: object) -> str:
     return hashlib.sha256(msgspec.json.encode(codec.plain(value))).hexdigest()
 
 
-def _noted(resolution: Resolution, *notes: Note) -> Resolution:
-    return replace(resolution, notes=(*resolution.notes, *notes))
-
-
 def create_environment(problem: Problem, prefix: Path, *, progress: Progress = silent) -> Resolution:
     """Solve, and install at exactly `prefix`: a conda environment cannot be moved afterwards."""
     plan = plan_conda(problem, progress=progress)
-    for solution in plan.solutions[:1]:
-        _require_conda_space(solution, prefix, progress)
+    for solution in plan.locks[:1]:
+        sizes = dict.fromkeys(package.url for package in solution.lock.packages)
+        require_space(sizes, IndexClient(Sources()), "conda", [prefix], progress)
         progress(f"Installing into {prefix}")
         explicit, *for_pip = explicit_files(solution.stack, solution.lock).values()
         install_explicit(prefix, explicit, for_pip)
     return plan.resolution
-
-
-def _require_conda_space(solution: CondaSolution, prefix: Path, progress: Progress) -> None:
-    packages = solution.lock.packages
-    download, unknown = download_size([package.url for package in packages])
-    place = next(scratch for scratch in prefix.absolute().parents if scratch.exists())
-    needed, free = download * _DISK_PER_BYTE / 1e9, shutil.disk_usage(place).free / 1e9
-    more = f", and {unknown} of unknown size" if unknown else ""
-    progress(
-        f"{len(packages)} packages: up to {download / 1e9:.1f} GB to download{more}; "
-        f"about {needed:.1f} GB on disk, where {free:.1f} GB is free"
-    )
-    if needed > free:
-        raise UnavailableError(
-            f"The install needs about {needed:.1f} GB, and {place} has {free:.1f} GB free.",
-            "Free some space (`conda clean --all`), or put --env and CONDA_PKGS_DIRS on a larger disk.",
-        )

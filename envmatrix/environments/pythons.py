@@ -10,7 +10,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from envmatrix.errors import UnavailableError
-from envmatrix.locks.packages import LockPlan
+from envmatrix.locks.packages import Lock
+from envmatrix.locks.plan import LockPlan
 from envmatrix.locks.uv.run import Uv, uv_program
 from envmatrix.locks.wheels.plan import plan_locks
 from envmatrix.matrix.load import user_folder
@@ -133,7 +134,7 @@ def _conda_prefix(series: Dotted) -> Path:
 
 def plan_with_python(
     problem: Problem, env: Path, folder: Path, progress: Progress
-) -> tuple[LockPlan, Interpreter | None]:
+) -> tuple[LockPlan[Lock], Interpreter | None]:
     """No interpreter comes with a refusal. `folder` is for scratch."""
     pythons = Pythons(avoided=env)
     plan = _plan(_preferring_installed(problem, pythons), pythons, progress)
@@ -152,17 +153,14 @@ def plan_with_python(
         limited = replace(problem, request=replace(problem.request, pythons=installed))
         plan = _plan(limited, pythons, progress)
         if plan.resolution.stack and (interpreter := pythons.find(plan.resolution.stack.python)):
-            notes = (
-                *plan.resolution.notes,
-                Note("python-unavailable", f"{missing} It allows {stack.torch.label}."),
-            )
-            return LockPlan(replace(plan.resolution, notes=notes), plan.locks), interpreter
+            note = Note("python-unavailable", f"{missing} It allows {stack.torch.label}.")
+            return LockPlan(plan.resolution.with_notes(note), plan.locks), interpreter
     raise UnavailableError(
         missing, f"Install Python {stack.python} (pyenv, conda or your system's), and run it again."
     )
 
 
-def _plan(problem: Problem, pythons: Pythons, progress: Progress) -> LockPlan:
+def _plan(problem: Problem, pythons: Pythons, progress: Progress) -> LockPlan[Lock]:
     return plan_locks(problem, progress=progress, for_this_machine=True, installing_on=pythons.release)
 
 

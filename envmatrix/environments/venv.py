@@ -1,67 +1,28 @@
 """Making a virtual environment from a lock, with uv."""
 
-import shutil
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from envmatrix.errors import UnavailableError
 from envmatrix.hosts.interpreters import interpreter_of
-from envmatrix.indexes.catalog import Catalog, with_credentials
 from envmatrix.locks.formats.pylock import FILE, pylock_files
-from envmatrix.locks.packages import Artifact, Lock, LockedPackage
-from envmatrix.locks.uv import output as uv_output
+from envmatrix.locks.packages import Lock, LockedPackage
+from envmatrix.locks.uv.messages import UvFailure
 from envmatrix.locks.uv.run import Uv
 from envmatrix.util.process import run
 from envmatrix.util.progress import Progress
-from envmatrix.util.urls import is_local, local_path
+from envmatrix.util.urls import with_credentials
 
-_UNPACKED_PER_BYTE = 2.1  # torch 2.16.0's stack: 3.2 GB of wheels, 6 GB installed
 _SHOWN_CHARACTERS = 1500
 _BUNDLED_WHEELS = "import ensurepip, os; print(os.path.join(os.path.dirname(ensurepip.__file__), '_bundled'))"
 # Old setup.py files import pkg_resources, which later releases lack.
 _OLD_BUILD_TOOLS = "setuptools<81\n"
 
 
-class Footprint(Struct, frozen=True):
-    download: int
-    installed: int
-    unknown: int  # how many packages are of unknown size
-
-
-def footprint(lock: Lock, catalog: Catalog) -> Footprint:
-    from concurrent.futures import ThreadPoolExecutor
-
-    files = [package.files[-1] for package in lock.packages if package.files]
-    with ThreadPoolExecutor(8) as pool:
-        sizes = list(pool.map(lambda file: file.size or catalog.size_of(file.url), files))
-    known = [(file, size) for file, size in zip(files, sizes, strict=True) if size is not None]
-    return Footprint(
-        download=sum(size for file, size in known if not is_local(file.url)),
-        installed=sum(_unpacked(file, size) for file, size in known),
-        unknown=len(lock.packages) - len(known),
-    )
-
-
-def _unpacked(file: Artifact, size: int) -> int:
-    if is_local(file.url) and zipfile.is_zipfile(path := local_path(file.url)):
-        with zipfile.ZipFile(path) as wheel:
-            return sum(member.file_size for member in wheel.infolist())
-    return int(size * _UNPACKED_PER_BYTE)
-
-
-def places_to_fill(uv: Uv, env: Path) -> list[Path]:
-    """uv unpacks into its cache and links from there, so one file system needs the space only once."""
-    cache = Path(uv.output(["cache", "dir"]).strip())
-    existing = [next(p for p in (place, *place.parents) if p.exists()) for place in (uv.folder / cache, env)]
-    return list({place.stat().st_dev: place for place in existing}.values())
-
-
-def free_bytes(place: Path) -> int:
-    return shutil.disk_usage(place).free
+def cache_of(uv: Uv) -> Path:
+    return uv.folder / uv.output(["cache", "dir"]).strip()
 
 
 def create(uv: Uv, python: Path, env: Path) -> None:
@@ -81,12 +42,12 @@ def install(uv: Uv, lock: Lock, env: Path, signed_urls: Sequence[str], progress:
     words: list[str | Path] = ["--python", interpreter_of(env), "--requirements", FILE]
     # The indexes serve only the tools that build source archives.
     variables = uv.use_indexes() | {"UV_FIND_LINKS": ",".join(lock.sources.find_links)}
-    done = uv.install([*words, *_dated(lock)], variables, progress)
-    if done.status and ("pkg_resources" in done.stderr or (lock.as_of and "to build" in done.stderr)):
+    failure = uv.install([*words, *_dated(lock)], variables, progress)
+    if failure and (failure.needs_pkg_resources or (lock.as_of and failure.kind == "build")):
         (uv.folder / "build.txt").write_text(_OLD_BUILD_TOOLS, encoding="utf-8")
-        done = uv.install([*words, "--build-constraints", "build.txt"], variables, progress)
-    if done.status:
-        raise _failure(done.stderr)
+        failure = uv.install([*words, "--build-constraints", "build.txt"], variables, progress)
+    if failure:
+        raise _error(failure)
 
 
 def add_pip(uv: Uv, env: Path) -> bool:
@@ -111,13 +72,13 @@ def _signed(package: LockedPackage, signed_urls: Sequence[str]) -> LockedPackage
     return replace(package, files=files, url=package.url and with_credentials(package.url, signed_urls))
 
 
-def _failure(stderr: str) -> UnavailableError:
-    text = uv_output.error_text(stderr)
-    if len(text) > _SHOWN_CHARACTERS:
-        text = f"{text[: _SHOWN_CHARACTERS // 3]} ... {text[-2 * _SHOWN_CHARACTERS // 3 :]}"
-    hint = "Check the network and the free disk space, and run it again: finished downloads are kept."
-    if "hash mismatch" in text.lower():
-        hint = "The file is not the one that its index lists: damaged, or tampered with. Use another source."
-    elif "to build" in text or "and build" in text:
-        hint = "That package has no wheel. Install what its build needs, or pin a release that has one."
-    return UnavailableError(f"The install failed: {text}", hint)
+def _error(failure: UvFailure) -> UnavailableError:
+    hint = {
+        "hash-mismatch": "The file is not the one that its index lists: damaged, or tampered with. "
+        "Use another source.",
+        "build": "That package has no wheel. Install what its build needs, or pin a release that has one.",
+    }.get(
+        failure.kind,
+        "Check the network and the free disk space, and run it again: finished downloads are kept.",
+    )
+    return UnavailableError(f"The install failed: {failure.shortened(_SHOWN_CHARACTERS)}", hint)

@@ -9,7 +9,7 @@ from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.rows import BaseImage, Distribution, Role
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.drivers import driver_range
+from envmatrix.resolver.drivers import driver_range, is_below
 from envmatrix.resolver.resolution import Note, Stack
 from envmatrix.resolver.rules import how_it_loads
 from envmatrix.versions import Dotted
@@ -98,7 +98,7 @@ def strict_driver_note(matrix: Matrix, stack: Stack, tag: str, cuda: Dotted) -> 
         if not needed or not host.gpus:
             continue
         supported = driver_range(matrix, host.gpus)
-        if host.driver and host.driver < needed:
+        if is_below(host, needed):
             shortfall = f"{host.name} has {host.driver}"
         elif not host.driver and supported.last and supported.is_past(needed):
             shortfall = f"the {supported.last.card}'s last driver branch is {supported.last.branch}"

@@ -3,8 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
@@ -19,15 +18,15 @@ from envmatrix.indexes.pip_config import read_pip_settings
 from envmatrix.indexes.sources import Sources
 from envmatrix.locks.formats.requirements import UNHASHED_FILE, requirements_files
 from envmatrix.locks.packages import Lock
+from envmatrix.locks.plan import LockPlan
 from envmatrix.locks.wheels.plan import plan_locks
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.tables import Matrix
-from envmatrix.projects.read import refuse_inputs
 from envmatrix.query import Problem, Query, prepare, solve
 from envmatrix.resolver.candidates import stacks_for
 from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.resolution import Note, Resolution, Stack
-from envmatrix.util.files import read_text, refuse_foreign, write_outputs
+from envmatrix.util.files import is_generated, read_text, refuse_foreign, refuse_inputs, write_outputs
 from envmatrix.util.marker import MARKER, has_marker
 from envmatrix.util.progress import Progress, silent
 from envmatrix.util.urls import without_credentials
@@ -81,7 +80,7 @@ def prepare_image(query: Query, *, base_image: str | None = None, devel: bool = 
     guess_python = own is not None and own.python is None
     problem = prepare(
         replace(query, glibc=None),
-        target=lambda host: seen_from(replace(base, python=host.python) if guess_python else base, host),
+        inside=lambda host: seen_from(replace(base, python=host.python) if guess_python else base, host),
     )
     image = ImageRequest(problem=problem, own_base=own, devel=devel)
     return _with_devel_cuda(image) if devel else image if image.uses_conda else _with_base_pythons(image)
@@ -129,38 +128,36 @@ def _with_devel_cuda(image: ImageRequest) -> ImageRequest:
 def write_image(
     image: ImageRequest, output: Path, *, force: bool = False, progress: Progress = silent
 ) -> BuildContext:
-    """Lock, and write the context: in a folder for each CPU architecture, if the machines have several."""
+    """Lock, and write the context: in a folder for each CPU architecture, if the hosts have several."""
     if output.exists() and not output.is_dir():
         raise InputError(f"{output} is a file, and a context is a folder.", "Give -o a folder.")
-    resolution, contents = plan_contents(image, progress)
+    plan = plan_contents(image, progress)
     contexts = {
-        output / each.stack.platform if contents[1:] else output: (each, context_files(image, each))
-        for each in contents
+        folder: (each, context_files(image, each)) for folder, each in plan.in_folders(output).items()
     }
     paths = (folder / name for folder, (_, files) in contexts.items() for name in files)
-    refuse_inputs(paths, image.problem.project)
+    refuse_inputs(paths, image.problem.project.files)
     written: list[Path] = []
     for folder, (each, files) in contexts.items():
         written += write_context(
             folder, files, each.wheels, optional=[CERTIFICATES_FILE, UNHASHED_FILE], force=force
         )
-    notes = [note for each in contents for note in (*_base_notes(image, each.stack), *_source_notes(each))]
-    return BuildContext(replace(resolution, notes=(*resolution.notes, *notes)), tuple(written))
+    notes = [note for each in plan.locks for note in (*_base_notes(image, each.stack), *_source_notes(each))]
+    return BuildContext(plan.resolution.with_notes(*notes), tuple(written))
 
 
-def plan_contents(image: ImageRequest, progress: Progress) -> tuple[Resolution, list[ImageContents]]:
-    """The base follows from the stack, and its glibc bears on the lock; so a first guess may need mending."""
-    plan: Callable[[Problem], tuple[Resolution, list[ImageContents]]]
-    plan = partial(_plan_conda if image.uses_conda else _plan_pip, progress=progress)
+def plan_contents(image: ImageRequest, progress: Progress) -> LockPlan[ImageContents]:
+    """The base follows from the stack, and its glibc bears on the lock, so it may take a second lock."""
+    plan_for = _plan_conda if image.uses_conda else _plan_pip
     problem = image.problem
     if guess := solve(problem).stack:
         problem = _on_base(problem, base_of(image, guess))
-    resolution, contents = plan(problem)
-    final = resolution.stack
+    plan = plan_for(problem, progress)
+    final = plan.resolution.stack
     if final and (base := base_of(image, final)).glibc != final.glibc:
         request = replace(problem.request, pythons=frozenset([final.python]), flavour=final.torch.flavour)
-        resolution, contents = plan(replace(_on_base(problem, base), request=request))
-    return resolution, contents
+        return plan_for(replace(_on_base(problem, base), request=request), progress)
+    return plan
 
 
 def _on_base(problem: Problem, base: Base) -> Problem:
@@ -168,7 +165,7 @@ def _on_base(problem: Problem, base: Base) -> Problem:
     return replace(problem, hosts=hosts)
 
 
-def _plan_pip(problem: Problem, progress: Progress) -> tuple[Resolution, list[ImageContents]]:
+def _plan_pip(problem: Problem, progress: Progress) -> LockPlan[ImageContents]:
     plan = plan_locks(problem, progress=progress)
     folders = dict.fromkeys(
         package.name for lock in plan.locks for package in lock.packages if package.kind == "directory"
@@ -180,9 +177,7 @@ def _plan_pip(problem: Problem, progress: Progress) -> tuple[Resolution, list[Im
         )
         for name in folders
     ]
-    return replace(plan.resolution, notes=(*plan.resolution.notes, *notes)), list(
-        map(_pip_contents, plan.locks)
-    )
+    return LockPlan(plan.resolution.with_notes(*notes), tuple(map(_pip_contents, plan.locks)))
 
 
 def _pip_contents(lock: Lock) -> ImageContents:
@@ -196,17 +191,18 @@ def _pip_contents(lock: Lock) -> ImageContents:
     )
 
 
-def _plan_conda(problem: Problem, progress: Progress) -> tuple[Resolution, list[ImageContents]]:
+def _plan_conda(problem: Problem, progress: Progress) -> LockPlan[ImageContents]:
     from envmatrix.locks.conda.plan import plan_conda
     from envmatrix.locks.formats.conda_lock import explicit_files
 
     plan = plan_conda(problem, progress=progress)
     # Every address is in the lock, so of pip's settings only the certificates matter.
     sources = Sources(cert=read_pip_settings().sources.cert)
-    return plan.resolution, [
+    contents = (
         ImageContents(stack=each.stack, locks=explicit_files(each.stack, each.lock), sources=sources)
-        for each in plan.solutions
-    ]
+        for each in plan.locks
+    )
+    return LockPlan(plan.resolution, tuple(contents))
 
 
 def base_of(image: ImageRequest, stack: Stack) -> Base:
@@ -313,23 +309,15 @@ def write_context(
     for name in earlier - names:
         (wheel_folder / name).unlink(missing_ok=True)
     for path in (*(folder / name for name in optional), wheel_folder / WHEEL_LIST):
-        if path not in files and _is_ours(path):
+        if path not in files and is_generated(path):
             path.unlink()
     if earlier and not any(wheel_folder.iterdir()):
         wheel_folder.rmdir()
     return [*(path for path in written if path.parent != wheel_folder), *([wheel_folder] if wheels else [])]
 
 
-def _is_ours(path: Path) -> bool:
-    try:
-        refuse_foreign(path)
-    except InputError:
-        return False
-    return path.is_file()
-
-
 def _linked_earlier(wheel_folder: Path) -> set[str]:
-    if not _is_ours(wheel_folder / WHEEL_LIST):
+    if not is_generated(wheel_folder / WHEEL_LIST):
         return set()
     lines = read_text(wheel_folder / WHEEL_LIST).splitlines()
     return {line for line in lines if line and not has_marker(line) and Path(line).name == line}

@@ -8,7 +8,7 @@ from typing import IO
 
 from packaging.requirements import InvalidRequirement, Requirement
 
-from envmatrix.indexes.catalog import Catalog
+from envmatrix.indexes.client import IndexClient
 from envmatrix.util.files import MEGABYTE
 from envmatrix.util.urls import file_name
 
@@ -17,13 +17,13 @@ _METADATA = re.compile(r"[^/]+/PKG-INFO|[^/]+\.dist-info/METADATA")
 _EGG_REQUIREMENTS = re.compile(r"[^/]+/([^/]+/)?[^/]+\.egg-info/requires\.txt")
 
 
-def requirements_in(catalog: Catalog, url: str) -> list[str] | None:
+def requirements_in(client: IndexClient, url: str) -> list[str] | None:
     """As they were when its author packed it. None if it does not say."""
     if file_name(url).endswith((".whl", ".zip")):
-        with catalog.archive(url) as archive:
+        with client.archive(url) as archive:
             texts = {name: _text(archive.open(name)) for name in archive.namelist() if _is_listing(name)}
     else:
-        with catalog.open(url) as stream:
+        with client.open(url) as stream:
             content = io.BytesIO(stream.read(_SDIST_LIMIT))
         try:
             with tarfile.open(fileobj=content) as tar:

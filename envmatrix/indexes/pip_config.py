@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from envmatrix.errors import InputError
 from envmatrix.indexes.sources import Sources
@@ -57,6 +58,26 @@ def as_url(place: str) -> str:
             "Give a folder, or an address that starts with https://, http:// or file://.",
         )
     return Path(os.path.expanduser(place)).resolve().as_uri()  # noqa: PTH111  (pathlib raises for ~nobody)
+
+
+def as_urls(sources: Sources) -> Sources:
+    """The user's own sources with each place as a URL. Unlike one in pip's settings, it must exist."""
+
+    def existing(place: str) -> str:
+        if is_missing(url := as_url(place.strip())):
+            raise InputError(
+                f"{local_path(url)} does not exist.",
+                "Give a folder that does, or an address that starts with https://.",
+            )
+        return url
+
+    return replace(
+        sources,
+        index_url=sources.index_url and existing(sources.index_url),
+        extra_index_urls=tuple(map(existing, sources.extra_index_urls)),
+        find_links=tuple(map(existing, sources.find_links)),
+        torch_index_url=sources.torch_index_url and existing(sources.torch_index_url),
+    )
 
 
 def is_missing(url: str) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 
 class Sources(Struct, frozen=True, kw_only=True):
-    """Every place is a URL, `file:` for one on this disk. A URL may hold credentials."""
+    """Each place is an address, which may hold credentials, or a path that `as_urls` makes one."""
 
     index_url: str | None = None  # None: the installer's default
     extra_index_urls: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ ASSUMED_MACOS = Dotted("14.0")
 # The levels that uv can lock for.
 _GLIBC_MINORS = (17, 28, *range(31, 41))
 _LEGACY_MANYLINUX = {"1": 5, "2010": 12, "2014": 17}
-_LAST_PATCH = 99
+LAST_PATCH = 99
 _SYSTEMS = {"linux": ("Linux", "linux"), "windows": ("Windows", "win32"), "macos": ("Darwin", "darwin")}
 _MACHINES = {("windows", "x86_64"): "AMD64", ("windows", "aarch64"): "ARM64", ("macos", "aarch64"): "arm64"}
 
@@ -30,7 +30,7 @@ class WheelPlatform(Struct, frozen=True, kw_only=True):
         glibc = stack.glibc or ASSUMED_GLIBC
         level = max((minor for minor in _GLIBC_MINORS if minor <= glibc.minor), default=_GLIBC_MINORS[0])
         if python is None or len(python.parts) < 3:
-            python = Dotted(f"{stack.python}.{_LAST_PATCH}")
+            python = Dotted(f"{stack.python}.{LAST_PATCH}")
         return cls(os=stack.torch.os, arch=stack.torch.arch, python=python, glibc_minor=level)
 
     @property
@@ -42,20 +42,8 @@ class WheelPlatform(Struct, frozen=True, kw_only=True):
     @property
     def marker(self) -> str:
         """The environment marker that is true on this platform alone."""
-        values = self.markers(self.python.series)
+        values = marker_environment(self.os, self.arch, self.python.series)
         return " and ".join(f"{name} == '{values[name]}'" for name in ("platform_system", "platform_machine"))
-
-    def markers(self, python: Dotted) -> dict[str, str]:
-        """What environment markers compare, for this platform and a Python series."""
-        system, platform = _SYSTEMS[self.os]
-        return {
-            "os_name": "nt" if self.os == "windows" else "posix",
-            "sys_platform": platform,
-            "platform_system": system,
-            "platform_machine": _MACHINES.get((self.os, self.arch), self.arch),
-            "python_version": str(python),
-            "python_full_version": f"{python}.{_LAST_PATCH}",
-        }
 
     def accepts(self, wheel: str, python: Dotted | None = None) -> bool:
         """Whether a wheel of this file name installs here, on this Python or the given one."""
@@ -95,6 +83,24 @@ class WheelPlatform(Struct, frozen=True, kw_only=True):
         if not linux:
             return False
         return any_age or _LEGACY_MANYLINUX.get(linux[1], int(linux[2] or 0)) <= self.glibc_minor
+
+
+def marker_environment(os: str, arch: str, python: Dotted) -> dict[str, str]:
+    """What environment markers compare, on the latest release of a CPython series."""
+    system, platform = _SYSTEMS[os]
+    return {
+        "os_name": "nt" if os == "windows" else "posix",
+        "sys_platform": platform,
+        "platform_system": system,
+        "platform_machine": _MACHINES.get((os, arch), arch),
+        "platform_release": "0",
+        "platform_version": "",
+        "implementation_name": "cpython",
+        "platform_python_implementation": "CPython",
+        "python_version": str(python),
+        "python_full_version": f"{python}.{LAST_PATCH}",
+        "implementation_version": f"{python}.{LAST_PATCH}",
+    }
 
 
 def _tags(wheel: str) -> list[list[str]]:

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from envmatrix.indexes.sources import Sources
 from envmatrix.matrix.rows import Trap
-from envmatrix.resolver.resolution import Resolution, Stack
-from envmatrix.util.urls import file_name, is_local, local_path, without_credentials
+from envmatrix.resolver.resolution import Stack
+from envmatrix.util.urls import file_name, is_local, local_path
 
 Kind = Literal[
     "index",  # found by name and version, on an index or in a wheel folder
@@ -78,15 +78,3 @@ class Lock(Struct, frozen=True, kw_only=True):
         by_name = (file for package in self.packages if package.kind == "index" for file in package.files)
         builds = any(package.needs_build for package in self.packages)
         return not self.sources.no_index and (builds or not all(is_local(file.url) for file in by_name))
-
-    def remote_options(self) -> list[str]:
-        """pip's words for the sources on the network, without credentials."""
-        options = (option for option in self.sources.pip_options() if not is_local(option[-1]))
-        return [without_credentials(word) for option in options for word in option]
-
-
-class LockPlan(Struct, frozen=True):
-    """The final answer, and a lock for each of its stacks."""
-
-    resolution: Resolution
-    locks: tuple[Lock, ...] = ()

@@ -25,7 +25,6 @@ from envmatrix.resolver.install_command import install_command
 from envmatrix.resolver.request import WHEEL_CHANNELS, Request
 from envmatrix.resolver.resolution import RuleResult
 from envmatrix.resolver.rules import check_group
-from envmatrix.resolver.traps import traps_for
 from envmatrix.util.files import refuse_foreign, write_outputs
 from envmatrix.util.marker import MARKER
 from envmatrix.util.progress import Progress, silent
@@ -81,6 +80,7 @@ def page_tables(matrix: Matrix) -> Table:
         "systems": _systems(matrix, hosts, floors),
         "pythons": [str(python) for python in reversed(matrix.pythons)],
         "driverSteps": [str(step) for step in drivers],
+        "driverBranches": list(map(str, _branches(drivers))),
         "drivers": {
             kind: _driver_tables(matrix, hosts[label], cards, drivers, results)
             for kind, label in (("linux", "Linux"), ("windows", "Windows"))
@@ -144,6 +144,11 @@ def _driver_steps(matrix: Matrix) -> list[Dotted]:
     return sorted(step for step in steps if step)
 
 
+def _branches(steps: list[Dotted]) -> list[int]:
+    """The bare branches that hold a step, and so fare unlike their first release."""
+    return sorted({number for step in steps for number in (step.major, step.major - step.major % 5)})
+
+
 def _glibc_steps(matrix: Matrix) -> list[Dotted]:
     floors = {build.glibc for build in matrix.rows(Build) if build.glibc}
     bounds = {Dotted(bound.version) for trap in matrix.rows(Trap) for bound in trap.glibc or ()}
@@ -180,7 +185,10 @@ def _driver_tables(
             key: results.of(filter(None, [check_cards_driver(matrix, one)])) for key, one in hosts.items()
         }
 
-    drivers = {str(step): _placeholder("{driver}", step) for step in steps}
+    # A step such as 570 is that branch's first release, which a bare 570 would not be.
+    versions = {str(step): step if step.parts[1:] else Dotted(f"{step}.0") for step in steps}
+    versions |= {f"branch {branch}": Dotted(str(branch)) for branch in _branches(steps)}
+    drivers = {key: _placeholder("{driver}", version) for key, version in versions.items()}
     return {
         "cards": {step: by_card(driver) for step, driver in drivers.items()},
         "flavours": {step: by_flavour(Gpu(name="{gpu}"), driver) for step, driver in drivers.items()},
@@ -241,9 +249,8 @@ def _software(
     found = results.of(result for result in candidate.outcomes if result.rule in _SOFTWARE_RULES)
     if (stack := candidate.stack) is None:
         return [found]
-    workarounds = dict.fromkeys(trap.requirement for trap in traps_for(matrix, stack) if trap.requirement)
     found += results.of(trap_results(matrix, stack))
-    return [found, str(stack.python), install_command(stack, extra=list(workarounds))]
+    return [found, str(stack.python), install_command(matrix, stack)]
 
 
 def write_page(path: Path, *, force: bool = False, progress: Progress = silent) -> None:

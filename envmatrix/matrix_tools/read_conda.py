@@ -9,20 +9,19 @@ from pathlib import Path
 from typing import IO
 
 import msgspec
-import requests
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from envmatrix.errors import UnavailableError
 from envmatrix.indexes import wheel_facts
-from envmatrix.indexes.client import open_archive, open_stream, public_url
+from envmatrix.indexes.client import IndexClient
 from envmatrix.matrix.rows import Arch, Build, Package, Row, WheelOs
 from envmatrix.matrix_tools.merge import ListedBuild
 from envmatrix.projects.environment_yml import build_flavour
 from envmatrix.util import process
 from envmatrix.util.progress import Progress
-from envmatrix.util.urls import without_credentials
+from envmatrix.util.urls import public_url, without_credentials
 from envmatrix.versions import Dotted
 
 _SEARCH_SECONDS = 600
@@ -53,11 +52,11 @@ def list_packages(conda: str | Path, progress: Progress) -> list[ListedBuild]:
     return listed_packages(records)
 
 
-def read_package(session: requests.Session, listed: ListedBuild) -> list[Row]:
+def read_package(client: IndexClient, listed: ListedBuild) -> list[Row]:
     build = listed.build
     if build.package != "torch" or not build.cuda:
         return [build]
-    with _files(session, listed.url) as archive:
+    with _files(client, listed.url) as archive:
         for member in archive:
             if found := _gpu_list(archive, member):
                 source = f"{build.source[0]} {member.name.rpartition('/')[2]}"
@@ -100,9 +99,9 @@ def _gpu_list(archive: tarfile.TarFile, member: tarfile.TarInfo) -> wheel_facts.
 
 
 @contextlib.contextmanager
-def _files(session: requests.Session, url: str) -> Iterator[tarfile.TarFile]:
+def _files(client: IndexClient, url: str) -> Iterator[tarfile.TarFile]:
     """A package's files in order, fetched only as far as they are read."""
-    opened = _inflated(session, url) if url.endswith(".conda") else open_stream(session, url)
+    opened = _inflated(client, url) if url.endswith(".conda") else client.open(url)
     try:
         with opened as stream, tarfile.open(fileobj=stream, mode="r|*") as archive:
             yield archive
@@ -111,14 +110,14 @@ def _files(session: requests.Session, url: str) -> Iterator[tarfile.TarFile]:
 
 
 @contextlib.contextmanager
-def _inflated(session: requests.Session, url: str) -> Iterator[IO[bytes]]:
+def _inflated(client: IndexClient, url: str) -> Iterator[IO[bytes]]:
     try:
         import zstandard
     except ImportError:
         raise UnavailableError(
             "Reading conda packages needs zstandard.", "Install envmatrix with its `conda` extra."
         ) from None
-    with open_archive(session, url) as package:
+    with client.archive(url) as package:
         name = next((name for name in package.namelist() if name.startswith("pkg-")), None)
         if name is None:
             raise _damaged(url)

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-import requests
 from msgspec import Struct
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
@@ -14,7 +13,7 @@ from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
 from envmatrix.indexes import wheel_facts
-from envmatrix.indexes.client import IndexFile, list_files, open_archive, read_member
+from envmatrix.indexes.client import IndexClient, IndexFile, read_member
 from envmatrix.matrix.rows import PACKAGES, Arch, Build, Channel, Companion, Package, Row, WheelOs
 from envmatrix.matrix_tools.merge import ListedBuild
 from envmatrix.versions import CPU, Dotted, Flavour
@@ -30,13 +29,11 @@ _ARCHES: dict[str, Arch] = {"x86_64": "x86_64", "amd64": "x86_64", "aarch64": "a
 _PLATFORM = re.compile(rf"({'|'.join(_OSES)})(\w*)_({'|'.join(_ARCHES)})")
 
 
-def list_wheels(
-    session: requests.Session, index_url: str, flavour: Flavour | None = None
-) -> list[ListedBuild]:
+def list_wheels(client: IndexClient, index_url: str, flavour: Flavour | None = None) -> list[ListedBuild]:
     """The builds on PyPI or its mirror; with a `flavour`, those in that folder of PyTorch's index."""
     listed: list[ListedBuild] = []
     for package in PACKAGES:
-        files = [file for file in list_files(session, index_url, package) if not file.yanked]
+        files = [file for file in client.project_files(index_url, package) if not file.yanked]
         urls = {file.name: file.url for file in files if flavour is None or _belongs(file, flavour)}
         builds = listed_builds(package, "pytorch" if flavour else "pypi", flavour, urls)
         listed += [ListedBuild(build, urls[build.source[0]]) for build in builds]
@@ -48,12 +45,12 @@ def _belongs(file: IndexFile, flavour: Flavour) -> bool:
     return "+" in file.name or (f"/{flavour}/" in file.url and "macosx" not in file.name)
 
 
-def read_wheel(session: requests.Session, listed: ListedBuild) -> list[Row]:
+def read_wheel(client: IndexClient, listed: ListedBuild) -> list[Row]:
     """The build as its wheel describes it and, for a companion, the torch that it asks for."""
     build = listed.build
     if build.os == "macos" and build.package == "torch":
         return [replace(build, flavour=CPU)]
-    with open_archive(session, listed.url) as archive:
+    with client.archive(listed.url) as archive:
         wheel = _Wheel(archive)
         flavour = wheel.flavour(build)
         if build.flavour and flavour and flavour != build.flavour:

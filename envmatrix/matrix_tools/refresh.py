@@ -3,20 +3,19 @@
 import contextlib
 import datetime
 import difflib
+import itertools
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
 
-import requests
 from msgspec import Struct
 
 from envmatrix.errors import InputError, UnavailableError
-from envmatrix.indexes.client import CONNECTIONS, DEFAULT_INDEX, open_pip_session, public_url
+from envmatrix.indexes.client import CONNECTIONS, IndexClient
 from envmatrix.indexes.pip_config import as_url, read_pip_settings
+from envmatrix.indexes.web import DEFAULT_INDEX
+from envmatrix.locks.conda.run import require_conda
 from envmatrix.matrix.load import (
     DATE_FILE,
     bundled_folder,
@@ -29,15 +28,15 @@ from envmatrix.matrix.rows import Build, Channel, Companion, Cuda, Row
 from envmatrix.matrix.tables import Matrix
 from envmatrix.matrix.yaml_file import new_file, parse_rows, with_rows
 from envmatrix.matrix_tools.merge import ListedBuild, changed_rows, gaps, unread
+from envmatrix.matrix_tools.read_conda import list_packages, read_package
 from envmatrix.matrix_tools.read_wheels import list_wheels, read_wheel
 from envmatrix.resolver.install_command import TORCH_INDEX
 from envmatrix.resolver.request import WHEEL_CHANNELS
 from envmatrix.util.files import write_atomically
+from envmatrix.util.process import parallel_map
 from envmatrix.util.progress import Progress, silent
+from envmatrix.util.urls import public_url
 from envmatrix.versions import CPU, Flavour
-
-A = TypeVar("A")
-B = TypeVar("B")
 
 _REPORT_EVERY = 100
 
@@ -87,11 +86,11 @@ def refresh(
     matrix = load_matrix([folder] if in_checkout else None)
     held = [*matrix.rows(Build), *matrix.rows(Companion), *matrix.rows(Cuda)]
     notes: list[str] = []
-    with open_pip_session(read_pip_settings().sources) as session:
-        listed = list(_list(session, matrix, options, notes, progress))
-        wanted = listed if reread else unread(matrix, listed)
-        progress(f"Reading {len(wanted)} of {len(listed)} builds")
-        rows = changed_rows(matrix, _in_parallel(partial(_read, session), wanted, progress))
+    client = IndexClient(read_pip_settings().sources)
+    listed = list(_list(client, matrix, options, notes, progress))
+    wanted = listed if reread else unread(matrix, listed)
+    progress(f"Reading {len(wanted)} of {len(listed)} builds")
+    rows = changed_rows(matrix, _read_all(client, wanted, progress))
     edits = plan_edits(folder, rows)
     if write:
         today = Edit(folder / DATE_FILE, "", f"{datetime.date.today()}\n")
@@ -115,22 +114,19 @@ def _is_checkout(folder: Path) -> bool:
 
 
 def _list(
-    session: requests.Session, matrix: Matrix, options: RefreshOptions, notes: list[str], progress: Progress
+    client: IndexClient, matrix: Matrix, options: RefreshOptions, notes: list[str], progress: Progress
 ) -> Iterator[ListedBuild]:
     for source in dict.fromkeys(options.sources or WHEEL_CHANNELS):
         if source == "conda-forge":
-            from envmatrix.locks.conda.run import require_conda
-            from envmatrix.matrix_tools.read_conda import list_packages
-
             yield from _some(list_packages(require_conda(), progress), source)
         elif source == "pypi":
             named = options.index_url and as_url(options.index_url)
-            url = named or read_pip_settings().sources.index_url or DEFAULT_INDEX
+            url = named or client.sources.index_url or DEFAULT_INDEX
             progress(f"Listing {public_url(url)}")
-            yield from _some(list_wheels(session, url), public_url(url))
+            yield from _some(list_wheels(client, url), public_url(url))
         else:
             try:
-                yield from _list_torch_index(session, matrix, options, progress)
+                yield from _list_torch_index(client, matrix, options, progress)
             except UnavailableError as error:
                 if options.sources or options.torch_index_url or options.flavours:
                     raise
@@ -138,16 +134,17 @@ def _list(
 
 
 def _list_torch_index(
-    session: requests.Session, matrix: Matrix, options: RefreshOptions, progress: Progress
+    client: IndexClient, matrix: Matrix, options: RefreshOptions, progress: Progress
 ) -> list[ListedBuild]:
     root = as_url(options.torch_index_url or TORCH_INDEX).rstrip("/")
     progress(f"Listing {public_url(root)}")
     flavours = options.flavours or [CPU, *(Flavour(row.version.text) for row in matrix.rows(Cuda))]
 
     def folder(flavour: Flavour) -> list[ListedBuild]:
-        return list_wheels(session, root if root.endswith(f"/{flavour}") else f"{root}/{flavour}", flavour)
+        return list_wheels(client, root if root.endswith(f"/{flavour}") else f"{root}/{flavour}", flavour)
 
-    return _some(_in_parallel(folder, list(dict.fromkeys(flavours)), silent), public_url(root))
+    folders = parallel_map(folder, list(dict.fromkeys(flavours)), jobs=CONNECTIONS)
+    return _some([listed for each in folders for listed in each], public_url(root))
 
 
 def _some(listed: list[ListedBuild], place: str) -> list[ListedBuild]:
@@ -159,25 +156,16 @@ def _some(listed: list[ListedBuild], place: str) -> list[ListedBuild]:
     return listed
 
 
-def _read(session: requests.Session, listed: ListedBuild) -> list[Row]:
-    if listed.build.channel != "conda-forge":
-        return read_wheel(session, listed)
-    from envmatrix.matrix_tools.read_conda import read_package
+def _read_all(client: IndexClient, builds: Sequence[ListedBuild], progress: Progress) -> list[Row]:
+    counter = itertools.count(1)
 
-    return read_package(session, listed)
+    def read(listed: ListedBuild) -> list[Row]:
+        rows = (read_package if listed.build.channel == "conda-forge" else read_wheel)(client, listed)
+        if (done := next(counter)) % _REPORT_EVERY == 0:
+            progress(f"Read {done} of {len(builds)}")
+        return rows
 
-
-def _in_parallel(work: Callable[[A], list[B]], items: Sequence[A], progress: Progress) -> list[B]:
-    results: list[B] = []
-    pool = ThreadPoolExecutor(CONNECTIONS)
-    try:
-        for done, result in enumerate(pool.map(work, items), 1):
-            results += result
-            if done % _REPORT_EVERY == 0:
-                progress(f"Read {done} of {len(items)}")
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return results
+    return [row for rows in parallel_map(read, builds, jobs=CONNECTIONS) for row in rows]
 
 
 def plan_edits(folder: Path, changed: Sequence[Row]) -> list[Edit]:

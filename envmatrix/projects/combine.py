@@ -7,10 +7,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
-from packaging.version import Version
 
 from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host
+from envmatrix.indexes.sources import Sources
+from envmatrix.indexes.wheel_tags import LAST_PATCH, marker_environment
 from envmatrix.matrix.rows import PACKAGES
 from envmatrix.projects.project import (
     CondaPackage,
@@ -39,7 +40,6 @@ _TORCH_RUNTIME = re.compile(
 )
 
 _SERIES = [Dotted("2.7"), *(Dotted(f"3.{minor}") for minor in range(40))]
-_LATE_PATCH = 99
 
 
 def build_project(statements: Sequence[Statement], host: Host, python: Dotted | None = None) -> Project:
@@ -124,14 +124,14 @@ def _with_indexes(project: Project, options: Sequence[IndexOption]) -> Project:
         # Others' CUDA builds, such as xformers', are there and nowhere else.
         if option.kind != "find-links":
             values["find-links"] += [f"{option.value.rstrip('/')}/{name}/" for name in cuda_builds if name]
-    return replace(
-        project,
+    sources = Sources(
         index_url=values["index-url"][-1] if values["index-url"] else None,
         extra_index_urls=tuple(dict.fromkeys(values["extra-index-url"])),
         find_links=tuple(dict.fromkeys(values["find-links"])),
         no_index=bool(values["no-index"]),
         torch_index_url=mirror,
     )
+    return replace(project, sources=sources)
 
 
 def _condensed(notes: Sequence[Note]) -> tuple[Note, ...]:
@@ -161,7 +161,7 @@ def allowed_pythons(limits: Sequence[PythonLimit]) -> list[Dotted]:
 
 def _admits(specifier: SpecifierSet, series: Dotted) -> bool:
     named = [each.version.removesuffix(".*") for each in specifier if each.version.startswith(f"{series}.")]
-    versions = [f"{series}.0", f"{series}.{_LATE_PATCH}", *named]
+    versions = [f"{series}.0", f"{series}.{LAST_PATCH}", *named]
     return any(specifier.contains(version, prereleases=True) for version in versions)
 
 
@@ -179,27 +179,8 @@ def holds(marker: str | None, origin: str, host: Host, python: Dotted) -> bool:
         return True
     from packaging.markers import Marker
 
-    system, platform, arm = {
-        "linux": ("Linux", "linux", "aarch64"),
-        "windows": ("Windows", "win32", "ARM64"),
-        "macos": ("Darwin", "darwin", "arm64"),
-    }[host.wheel_os]
-    intel = "AMD64" if host.os == "windows" else "x86_64"
-    environment = {
-        "os_name": "nt" if host.os == "windows" else "posix",
-        "sys_platform": platform,
-        "platform_system": system,
-        "platform_machine": arm if host.arch == "aarch64" else intel,
-        "platform_release": "0",
-        "platform_version": "",
-        "implementation_name": "cpython",
-        "platform_python_implementation": "CPython",
-        "python_version": str(python),
-        "python_full_version": f"{python}.{_LATE_PATCH}",
-        "implementation_version": f"{python}.{_LATE_PATCH}",
-    }
     try:
-        return Marker(marker).evaluate(environment)
+        return Marker(marker).evaluate(marker_environment(host.wheel_os, host.arch, python))
     except (ValueError, KeyError) as error:
         raise bad_line(origin, marker, "cannot be evaluated", "Correct the marker.") from error
 
@@ -212,9 +193,13 @@ def pinned_request(pins: Sequence[TorchPin], constraints: Sequence[TorchPin]) ->
         limits = list({pin.specifier: pin for pin in reversed(own) if pin.specifier}.values())[::-1]
         for pin in limits:
             versions[package] &= pin.specifier
-        if len(limits) > 1 and _is_empty(versions[package]):
+        if len(limits) > 1 and versions[package].is_unsatisfiable():
             clash = next(
-                (two for two in combinations(limits, 2) if _is_empty(two[0].specifier & two[1].specifier)),
+                (
+                    two
+                    for two in combinations(limits, 2)
+                    if (two[0].specifier & two[1].specifier).is_unsatisfiable()
+                ),
                 limits,
             )
             asked = " and ".join(f"{package}{pin.specifier} ({pin.origin})" for pin in clash)
@@ -222,15 +207,6 @@ def pinned_request(pins: Sequence[TorchPin], constraints: Sequence[TorchPin]) ->
         if own:
             origins[str(package)] = ", ".join(dict.fromkeys(pin.origin for pin in limits or own[:1]))
     return Request(pins={name: versions[name] for name in PACKAGES if name in versions}, origins=origins)
-
-
-def _is_empty(specifier: SpecifierSet) -> bool:
-    """If any version meets it, then one at or just beside one of its bounds does."""
-    bounds = [Version(each.version.removesuffix(".*")) for each in specifier]
-    beside = [f"{'.'.join(map(str, (*bound.release, 0, 0, 0)[:4]))}.1" for bound in bounds]
-    after = [".".join(map(str, (*bound.release[:-1], bound.release[-1] + 1))) for bound in bounds]
-    trials = ["0", *map(str, bounds), *beside, *after]
-    return not any(specifier.contains(trial, prereleases=True) for trial in trials)
 
 
 def chosen_cuda(

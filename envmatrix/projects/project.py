@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from packaging.specifiers import SpecifierSet
 
 from envmatrix.errors import InputError
+from envmatrix.indexes.sources import Sources
 from envmatrix.matrix.rows import Package
 from envmatrix.resolver.request import Request
 from envmatrix.resolver.resolution import Note
@@ -31,11 +32,7 @@ class Project(Struct, frozen=True, kw_only=True):
     dependencies: tuple[Dependency, ...] = ()
     constraints: tuple[Dependency, ...] = ()
     conda_dependencies: tuple[Dependency, ...] = ()  # `text` is a conda match spec
-    index_url: str | None = None
-    extra_index_urls: tuple[str, ...] = ()
-    find_links: tuple[str, ...] = ()
-    no_index: bool = False
-    torch_index_url: str | None = None  # a mirror of PyTorch's index that a file names
+    sources: Sources = field(default_factory=Sources)
     notes: tuple[Note, ...] = ()
     files: tuple[Path, ...] = ()  # every file that was read, which no output may replace
 

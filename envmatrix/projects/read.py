@@ -57,16 +57,6 @@ def read_project(
     return replace(build_project(reader.statements, host, python), files=tuple(reader.files))
 
 
-def refuse_inputs(outputs: Iterable[Path], project: Project) -> None:
-    """Raise if one of the outputs is a file that the project was read from: not even --force allows that."""
-    inputs = {os.path.realpath(path) for path in project.files}
-    for path in outputs:
-        if os.path.realpath(path) in inputs:
-            raise InputError(
-                f"{path} is an input, and those are never changed.", "Choose another folder with -o."
-            )
-
-
 class _Reader:
     def __init__(self, matrix: Matrix) -> None:
         self.matrix = matrix

@@ -11,7 +11,7 @@ from packaging.version import InvalidVersion, Version
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.candidates import select, stacks_for
-from envmatrix.resolver.drivers import check_cards_driver, driver_range, has_broken_driver
+from envmatrix.resolver.drivers import check_cards_driver, driver_range, has_broken_driver, is_below
 from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.request import ANY_VERSION, WHEEL_CHANNELS, Request
 from envmatrix.resolver.resolution import Alternative, Stack
@@ -210,7 +210,7 @@ def _driver_for(matrix: Matrix, host: Host, stack: Stack) -> Dotted | None:
         return max(needed, supported.last.branch)
     if has_broken_driver(host):
         return max(needed, host.driver or needed)
-    return needed if host.driver and host.driver < needed else None
+    return needed if is_below(host, needed) else None
 
 
 def _driver_step(matrix: Matrix, host: Host, driver: Dotted) -> str:

@@ -1,6 +1,6 @@
 """Filtering and ranking one platform's builds. They are a finite list, so nothing backtracks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -57,9 +57,15 @@ def requested_builds(matrix: Matrix, group: HostGroup, request: Request) -> dict
 
 
 def assess(matrix: Matrix, build: Build, group: HostGroup, request: Request) -> Candidate:
-    """Every rule's answer, also after one has failed."""
+    """Every rule's result, also after one has failed."""
+    return _candidate(matrix, build, group, request, check_hosts(matrix, build, group, request))
+
+
+def _candidate(
+    matrix: Matrix, build: Build, group: HostGroup, request: Request, on_hosts: Iterable[RuleResult]
+) -> Candidate:
     assembly = assemble(matrix, build, group, request)
-    results = (*check_hosts(matrix, build, group, request), *assembly.outcomes)
+    results = (*on_hosts, *assembly.outcomes)
     if assembly.python is None or any(result.verdict != "pass" for result in results):
         return Candidate(build, results, None)
     min_driver, full_driver = _drivers(matrix, build, group)
@@ -83,9 +89,12 @@ def _stack_if_it_fits(matrix: Matrix, build: Build, group: HostGroup, request: R
     """Most builds fall at one of the first, cheap questions."""
     if request.pythons is not None and not any(map(build.serves, request.pythons)):
         return None
-    if any(result.verdict != "pass" for result in check_hosts(matrix, build, group, request)):
-        return None
-    return assess(matrix, build, group, request).stack
+    passes = []
+    for result in check_hosts(matrix, build, group, request):
+        if result.verdict != "pass":
+            return None
+        passes.append(result)
+    return _candidate(matrix, build, group, request, passes).stack
 
 
 class Rank(Struct, frozen=True, order=True):

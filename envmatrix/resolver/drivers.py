@@ -50,6 +50,21 @@ def _order(bound: Bound) -> tuple[Dotted, str]:
     return (bound.branch, bound.card)
 
 
+def newest_release(host: Host) -> Dotted | None:
+    """The host's driver. A bare branch, such as 525, means some release of it, so its last one counts."""
+    if host.driver is None or host.driver.parts[1:]:
+        return host.driver
+    number = host.driver.major
+    # Branches are five apart, and Windows uses the numbers between them: 528.33 is of branch 525.
+    return Dotted(f"{number + 4 if host.has_windows_driver and number % 5 == 0 else number}.999")
+
+
+def is_below(host: Host, floor: Dotted) -> bool:
+    """Whether the host's driver is known, and older than the floor."""
+    driver = newest_release(host)
+    return driver is not None and driver < floor
+
+
 def has_broken_driver(host: Host) -> bool:
     """A machine without a GPU has no driver either, and nothing is wrong with it."""
     return host.driver_state != "ok" and (host.driver_state != "absent" or bool(host.gpus))
@@ -69,7 +84,7 @@ def check_cards_driver(matrix: Matrix, host: Host) -> RuleResult | None:
             f"and the {first.card} (first branch {first.branch})"
         )
         return failed("card-driver", "driver-not-loaded", message, (*last.source, *first.source))
-    if host.driver and first and host.driver < first.branch:
+    if first and is_below(host, first.branch):
         message = f"the {first.card} needs driver {first.branch} or newer, and {host.name} has {host.driver}"
         return failed("card-driver", "driver-too-old", message, first.source)
     if host.driver and last and supported.is_past(host.driver):

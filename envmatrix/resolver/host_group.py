@@ -11,7 +11,13 @@ from msgspec import Struct
 from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.rows import WheelOs
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.drivers import DriverRange, check_cards_driver, driver_range, has_broken_driver
+from envmatrix.resolver.drivers import (
+    DriverRange,
+    check_cards_driver,
+    driver_range,
+    has_broken_driver,
+    newest_release,
+)
 from envmatrix.resolver.resolution import RuleResult
 
 
@@ -67,7 +73,7 @@ def _driver_hosts(matrix: Matrix, hosts: list[Host]) -> tuple[tuple[Host, Driver
     weakest: dict[tuple[bool, bool], tuple[tuple[int, ...], Host, DriverRange]] = {}
     for host in hosts:
         supported = driver_range(matrix, host.gpus)
-        limit = host.driver or (supported.last and supported.last.branch)
+        limit = newest_release(host) or (supported.last and supported.last.branch)
         order = (0, *limit.parts) if limit else (1,)
         kind = (host.has_windows_driver, host.driver is None)
         if kind not in weakest or order < weakest[kind][0]:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 
 from envmatrix.matrix.rows import Build
+from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.conda_specs import limit_specs, stack_specs
 from envmatrix.resolver.resolution import Stack
+from envmatrix.resolver.traps import traps_for
 from envmatrix.util.shell import Shell, command_line, default_shell
 from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Dotted
@@ -38,27 +41,23 @@ def pip_requirement(build: Build, python: Dotted, torch_index_url: str | None = 
     return f"{build.package}=={build.version}+{build.flavour}"
 
 
-def conda_spec(build: Build) -> str:
-    """Without the build string, the solver silently takes a CPU build."""
-    name = "pytorch" if build.package == "torch" else build.package
-    kind = f"cuda{build.cuda.major}{build.cuda.minor}" if build.cuda else "cpu"
-    return f"{name}={build.version}=*{kind}*"
-
-
 def install_command(
+    matrix: Matrix,
     stack: Stack,
     *,
+    pip: Sequence[str] = ("pip", "install"),
+    pip_options: Sequence[str] = (),
     torch_index_url: str | None = None,
     shell: Shell | None = None,
-    extra: Sequence[str] = (),
 ) -> str:
-    """`extra` holds more requirements and options for the installer."""
+    """The command that installs the stack under the same limits as its lock. It holds no credentials."""
+    traps = traps_for(matrix, stack)
     if stack.torch.channel == "conda-forge":
         words = ["conda", "create", "-n", "torch", "--override-channels", "-c", "conda-forge"]
-        words += [f"python={stack.python}", *map(conda_spec, stack.builds), *extra]
+        words += [spec.text for spec in (*stack_specs(stack), *limit_specs(matrix, stack, traps))]
     else:
-        words = ["pip", "install", *(pip_requirement(b, stack.python, torch_index_url) for b in stack.builds)]
-        words += extra
+        words = [*pip, *(pip_requirement(build, stack.python, torch_index_url) for build in stack.builds)]
+        words += [*dict.fromkeys(trap.requirement for trap in traps if trap.requirement), *pip_options]
         indexes = (index_url(build, torch_index_url) for build in stack.builds if not build.file)
         words += [word for url in dict.fromkeys(indexes) if url for word in ("--extra-index-url", url)]
     return command_line(map(without_credentials, words), shell or default_shell(stack.torch.os))

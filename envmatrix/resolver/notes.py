@@ -11,6 +11,7 @@ from envmatrix.matrix.rows import Build
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.alternatives import driver_wanted, name_hosts, with_any_driver
 from envmatrix.resolver.candidates import Rank, assess, rank, requested_builds, select
+from envmatrix.resolver.drivers import newest_release
 from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.refusal import closest
 from envmatrix.resolver.request import ANY_VERSION, Request
@@ -137,7 +138,7 @@ def _late_models(matrix: Matrix, stack: Stack) -> Iterator[Note]:
     """A late model of a generation needs a later driver than the generation's first."""
     oldest: dict[tuple[str, Dotted | None], tuple[Dotted, Gpu]] = {}
     for host in stack.hosts:
-        driver = host.driver or stack.min_driver
+        driver = newest_release(host) or stack.min_driver
         if not (stack.min_driver and driver) or host.has_windows_driver:
             continue
         # A card that the driver reported, with its memory, is one that it knows.

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 from packaging.version import Version
 
 from envmatrix.findings import Cause
@@ -105,7 +106,11 @@ class Resolution(Struct, frozen=True, kw_only=True):
     reason: str = ""  # why the first stack is the best
     notes: tuple[Note, ...] = ()
     refusal: Refusal | None = None
+    request: Request | None = None  # what was answered: under --relax, it may not be the user's own
 
     @property
     def stack(self) -> Stack | None:
         return self.stacks[0] if self.stacks else None
+
+    def with_notes(self, *notes: Note) -> "Resolution":
+        return replace(self, notes=(*self.notes, *notes))

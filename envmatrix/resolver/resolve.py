@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
 
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.tables import Matrix
@@ -13,7 +14,7 @@ from envmatrix.resolver.host_group import HostGroup, host_groups
 from envmatrix.resolver.notes import notes_on, why_best
 from envmatrix.resolver.refusal import explain_refusal
 from envmatrix.resolver.request import Request
-from envmatrix.resolver.resolution import Alternative, Refusal, Resolution
+from envmatrix.resolver.resolution import Alternative, Note, Refusal, Resolution, Stack
 
 MAX_ALTERNATIVES = 3
 
@@ -25,8 +26,20 @@ def resolve_request(matrix: Matrix, hosts: Sequence[Host], request: Request) -> 
             stacks=stacks,
             reason=why_best(matrix, groups[0], request, stacks[0]),
             notes=notes_on(matrix, hosts, groups, request, stacks),
+            request=request,
         )
-    return Resolution(refusal=_refuse(matrix, hosts, groups, request))
+    return Resolution(refusal=_refuse(matrix, hosts, groups, request), request=request)
+
+
+def notes_on_stack(matrix: Matrix, stack: Stack) -> tuple[Note, ...]:
+    """The notes that the stack gets when exactly it is asked for."""
+    request = Request(
+        pins={build.package: SpecifierSet(f"=={build.version}") for build in stack.builds},
+        flavour=stack.torch.flavour,
+        channels=tuple(dict.fromkeys(build.channel for build in stack.builds)),
+        pythons=frozenset([stack.python]),
+    )
+    return resolve_request(matrix, stack.hosts, request).notes
 
 
 def nearest_request(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Alternative | None:

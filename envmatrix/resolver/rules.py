@@ -6,18 +6,15 @@ from typing import Literal
 from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.rows import Build, Cuda, Cudnn, Defect
 from envmatrix.matrix.tables import Matrix
-from envmatrix.resolver.drivers import DriverRange
-from envmatrix.resolver.host_group import HostGroup, host_groups
+from envmatrix.resolver.drivers import DriverRange, is_below
+from envmatrix.resolver.host_group import HostGroup
 from envmatrix.resolver.resolution import RuleResult, failed, passed, unknown, warned
 from envmatrix.versions import Dotted, GpuCode, within
 
 PARTIAL_DRIVER = "minor-version-compatibility"
+DRIVER_BRANCH = "driver-branch"
 
 Loading = Literal["machine-code", "ptx"]
-
-
-def check_build(matrix: Matrix, build: Build, host: Host) -> list[RuleResult]:
-    return check_group(matrix, build, host_groups(matrix, [host])[0])
 
 
 def check_group(
@@ -70,6 +67,7 @@ def _check_cuda_build(matrix: Matrix, build: Build, cuda: Dotted, group: HostGro
     yield from group.driver_faults
     for host, supported in group.driver_hosts:
         yield _check_driver(matrix.cuda(cuda), cuda, host, supported)
+        yield from _check_branch(matrix.cuda(cuda), host)
     if group.gpus:
         yield _check_cudnn(matrix, build, group.gpus[0])
 
@@ -130,12 +128,12 @@ def _check_driver(toolkit: Cuda | None, cuda: Dotted, host: Host, supported: Dri
             return failed("driver", "arch-too-old", message, (*toolkit.source, *supported.last.source))
         return passed("driver", needs, toolkit.source)
     compared = f"{needs}, and {host.name} has {host.driver}"
-    if host.driver < floor:
+    if is_below(host, floor):
         return failed("driver", "driver-too-old", compared, toolkit.source)
     full = toolkit.full_driver(host.has_windows_driver)
     if full is None and toolkit.linux_driver:
         full = Dotted(str(toolkit.linux_driver.major))  # both systems' drivers come from the same branch
-    if full and host.driver >= full:
+    if full and not is_below(host, full):
         return passed("driver", compared, toolkit.source)
     own = f"is older than CUDA {cuda}'s own ({full})" if full else f"may be older than CUDA {cuda}'s own"
     message = (
@@ -143,6 +141,14 @@ def _check_driver(toolkit: Cuda | None, cuda: Dotted, host: Host, supported: Dri
         "compiled kernels run; PTX from this toolkit does not load"
     )
     return passed("driver", message, toolkit.source, note=PARTIAL_DRIVER)
+
+
+def _check_branch(toolkit: Cuda | None, host: Host) -> Iterator[RuleResult]:
+    """A bare branch passes a floor that lies within it, so the user must be told that floor."""
+    floor = toolkit and toolkit.min_driver(host.has_windows_driver)
+    if toolkit and floor and host.driver and host.driver < floor and not is_below(host, floor):
+        message = f"driver {host.driver} is a whole branch; CUDA {toolkit.version} needs its {floor} or newer"
+        yield passed("driver", message, toolkit.source, note=DRIVER_BRANCH)
 
 
 def check_libc(build: Build, host: Host) -> RuleResult:

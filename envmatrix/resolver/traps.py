@@ -34,17 +34,17 @@ def matching_traps(
     ]
 
 
-def traps_for(matrix: Matrix, stack: Stack, installer: Installer = "pip") -> list[Trap]:
+def traps_for(matrix: Matrix, stack: Stack) -> list[Trap]:
     versions: dict[str, Version] = {build.package: build.version for build in stack.builds}
+    installer: Installer = "conda" if stack.torch.channel == "conda-forge" else "pip"
     traps = matching_traps(matrix, versions, os=stack.torch.os, python=stack.python, installer=installer)
     return [trap for trap in traps if stack.torch.channel not in trap.spared]
 
 
 def trap_notes(matrix: Matrix, stack: Stack) -> list[Note]:
-    """The traps that no pin cures and that may strike on one of the stack's machines."""
-    installer: Installer = "conda" if stack.torch.channel == "conda-forge" else "pip"
+    """The traps that have no workaround and that affect one of the stack's hosts."""
     return [
         Note(trap.id, trap.reason)
-        for trap in traps_for(matrix, stack, installer)
+        for trap in traps_for(matrix, stack)
         if any(trap.affects_glibc(host.glibc) for host in stack.hosts)
     ]

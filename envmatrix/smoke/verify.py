@@ -191,22 +191,6 @@ def _with_stop(matrix: Matrix, target: Target, check: Check) -> Check:
 
 
 def _explain(matrix: Matrix, target: Target, check: Check) -> tuple[Finding, ...]:
-    from envmatrix.doctor.diagnose import explain_failure
+    from envmatrix.smoke.causes import explain_check  # a run that passes need not load the doctor
 
-    text = check.output or ""
-    if check.error and check.error not in text:
-        text += f"\n{check.error}"
-    return explain_failure(
-        matrix,
-        text,
-        target.host,
-        packages=target.packages,
-        cuda=target.cuda or ("cpu" if "torch" in target.packages else None),
-        python=target.python,
-        cudnn=target.cudnn,
-        free_mib=check.free_mib,
-        libraries=check.libraries or target.libraries,
-        variables=target.variables,
-        shape={size: int(value) for size, value in (check.shape or {}).items() if value >= 1},
-        watchdog=next((gpu.watchdog for gpu in target.gpus if gpu.device == check.device), None),
-    )
+    return explain_check(matrix, target, check)

@@ -1,29 +1,21 @@
 """Reading users' files as they really save them, and writing ours safely."""
 
-import codecs
 import os
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from envmatrix.errors import InputError, UnavailableError
 from envmatrix.util.marker import has_marker
 
 MEGABYTE = 1_000_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
-_SAMPLE_BYTES = 4096
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 HEAD_BYTES = 4096
 
 
 def read_text(path: Path, *, limit: int = 5 * MEGABYTE) -> str:
-    """The file as clean text with LF line ends, whatever its encoding."""
+    """The file as `plain_text`, from UTF-8, UTF-16 (as PowerShell saves it) or Windows' code page."""
     try:
         with path.open("rb") as file:
             # A pipe has no size, so the read is bounded too.
@@ -34,7 +26,18 @@ def read_text(path: Path, *, limit: int = 5 * MEGABYTE) -> str:
         raise InputError(
             f"{path} is larger than the limit of {limit // MEGABYTE} MB.", "Check that it is the right file."
         )
-    return decode_text(data, str(path))
+    from charset_normalizer import from_bytes
+
+    # The default threshold takes colour codes and rows of symbols for binary data.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if text is None:
+        raise InputError(f"{path} is not text.", "Check that it is the right file, and save it as UTF-8.")
+    return plain_text(str(text))
+
+
+def plain_text(text: str) -> str:
+    """With LF line ends and ordinary spaces."""
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -54,54 +57,34 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         ) from error
 
 
-def decode_text(data: bytes, name: str) -> str:
-    """UTF-8, UTF-16 (as PowerShell saves it) or a Windows code page, with LF line ends."""
-    if encoding := _wide_encoding(data):
-        text = data.decode(encoding, errors="replace")
-    else:
-        text = _decode_narrow(data)
-    sample = text[:_SAMPLE_BYTES]
-    if len(re.findall(r"[\x00-\x07\x0b\x0e-\x1a\x1c-\x1f]", sample)) > len(sample) / 20 + 1:
-        raise InputError(f"{name} is not text.", "Check that it is the right file, and not compressed.")
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE_BYTES]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 4 and min(even, odd) < len(sample) / 20:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _decode_narrow(data: bytes) -> str:
-    text = data.decode(errors="replace")
-    damaged = text.count("\ufffd")
-    # A log cut inside one character is still UTF-8; a code page has next to no valid sequences.
-    if damaged and len(text) - len(text.encode("ascii", errors="ignore")) == damaged:
-        return data.decode("cp1252", errors="replace")
-    return text
+def is_generated(path: Path, is_ours: Callable[[str], bool] = has_marker) -> bool:
+    """Whether this is a file that envmatrix wrote. `is_ours` sees the start of its text."""
+    try:
+        with path.open("rb") as file:
+            return is_ours(file.read(HEAD_BYTES).decode(errors="replace"))
+    except OSError:
+        return False
 
 
 def refuse_foreign(path: Path, *, is_ours: Callable[[str], bool] = has_marker) -> None:
-    """Raise if something that envmatrix did not write is at `path`. `is_ours` sees the file's start."""
+    """Raise if something that envmatrix did not write is at `path`."""
     if path.is_dir():
         raise InputError(f"{path} is a folder, and a file must go there.", "Choose another place.")
-    try:
-        with path.open("rb") as file:
-            ours = is_ours(file.read(HEAD_BYTES).decode(errors="replace"))
-    except (FileNotFoundError, NotADirectoryError):
-        return
-    except OSError:
-        ours = False
-    if not ours:
+    if path.exists() and not is_generated(path, is_ours):
         raise InputError(
             f"{path} exists, and envmatrix did not write it.",
             "Choose another place, or pass --force to replace it.",
         )
+
+
+def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Raise if an output is one of the files that were read: not even --force allows that."""
+    read = {os.path.realpath(path) for path in inputs}
+    for path in outputs:
+        if os.path.realpath(path) in read:
+            raise InputError(
+                f"{path} is an input, and those are never changed.", "Choose another folder with -o."
+            )
 
 
 def write_outputs(

@@ -15,7 +15,6 @@ from typing import IO, TypeVar
 from msgspec import Struct
 
 from envmatrix.errors import InputError, UnavailableError
-from envmatrix.util import process
 
 POLL_SECONDS = 0.1
 _GRACE_SECONDS = 2
@@ -34,9 +33,10 @@ class Finished(Struct, frozen=True):
     stderr: str
 
 
-def stop_on(event: threading.Event) -> None:
-    """Interrupt `run` in this thread once `event` is set: Ctrl-C reaches only the main thread."""
-    _thread.stop = event
+def raise_if_stopped() -> None:
+    """In a thread of `parallel_map`, pass on the Ctrl-C or the error that only the main thread gets."""
+    if hasattr(_thread, "stop") and _thread.stop.is_set():
+        raise KeyboardInterrupt
 
 
 @contextlib.contextmanager
@@ -126,11 +126,9 @@ def _wait(
     timeout: float,
     on_line: Callable[[str], bool] | None,
 ) -> int | None:
-    stop: threading.Event = getattr(_thread, "stop", threading.Event())
     deadline = time.monotonic() + timeout
     while time.monotonic() < deadline:
-        if stop.is_set():
-            raise KeyboardInterrupt
+        raise_if_stopped()
         reading = [reader for reader in readers if reader.is_alive()]
         if on_line and not lines.empty():
             if on_line(_text(lines.get()).rstrip("\n")):
@@ -173,16 +171,18 @@ def _text(output: bytes | bytearray) -> str:
 
 def parallel_map(work: Callable[[T], R], items: Sequence[T], *, jobs: int) -> list[R]:
     """The results in order, from at most `jobs` threads. An error or Ctrl-C ends the programs they run."""
-    from concurrent.futures import ThreadPoolExecutor, wait
-
     if jobs < 1:
         raise InputError(f"--jobs is {jobs}.", "Give a number from 1 up.")
+    if not items:
+        return []
+    from concurrent.futures import ThreadPoolExecutor, wait
+
     stop = threading.Event()
-    with ThreadPoolExecutor(jobs, initializer=process.stop_on, initargs=(stop,)) as pool:
+    with ThreadPoolExecutor(jobs, initializer=setattr, initargs=(_thread, "stop", stop)) as pool:
         try:
             futures = [pool.submit(work, item) for item in items]
             for future in futures:
-                while wait([future], process.POLL_SECONDS).not_done:  # Windows cannot interrupt a long wait
+                while wait([future], POLL_SECONDS).not_done:  # Windows cannot interrupt a long wait
                     pass
                 future.result()
             return [future.result() for future in futures]

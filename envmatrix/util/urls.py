@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -37,3 +38,18 @@ def unreachable(url: str, problem: str = "no answer") -> UnreachableError:
         f"Cannot reach {without_credentials(url)}: {problem}.",
         "Check the network and any proxy, or name a mirror (--index-url) or a wheel folder (--find-links).",
     )
+
+
+def public_url(url: str) -> str:
+    """Without its user, password and query, any of which may be a secret."""
+    return without_credentials(url).partition("?")[0]
+
+
+def with_credentials(url: str, known: Iterable[str]) -> str:
+    """The address with the credentials of a known address on the same host."""
+    origin = re.match(r"[\w+]+://[^/]*", url)
+    for other in known:
+        signed = re.search(r"(?:https?|ssh)://[^/\s]*@[^/\s]*", other)
+        if origin and signed and without_credentials(signed[0]) == origin[0]:
+            return signed[0] + url[origin.end() :]
+    return url

@@ -45,12 +45,12 @@ def users_folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("line", shown_commands())
-def test_a_shown_command_works(cli, users_folder, line):
+def test_a_shown_command_works(cli, frozen, users_folder, line):
     name, *words = shlex.split(line)
     assert command_parser(name).parse_command(words)
     if not ONLY_PARSED.search(line) and line != "doctor":
         ran = cli(line)
-        assert ran.status in (0, 1), ran.err
+        assert ran.status == (1 if name == "doctor" else 0), ran.out + ran.err
 
 
 def test_the_readmes_answer_is_the_real_one(cli, frozen):

@@ -36,6 +36,11 @@ def test_encoding_and_line_ends_do_not_matter(doctor, encoding):
     assert doctor(REPORT.replace("\n", "\r\n").encode(encoding), "--json").out == doctor(REPORT, "--json").out
 
 
+def test_a_log_that_is_cut_inside_a_character_is_read(doctor):
+    cut = "\N{FULL BLOCK}\n".encode()[1:] + REPORT.encode()
+    assert doctor(cut, "--json").json["findings"] == doctor(REPORT, "--json").json["findings"] != []
+
+
 def test_pipe_and_json_contract(cli, frozen, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(REPORT.encode())))
     ran = cli("doctor - --json")

@@ -15,6 +15,8 @@ from envmatrix.hosts.host import Gpu, Host
 from envmatrix.matrix.doctor_rows import Advice, Signature
 from envmatrix.matrix.tables import Matrix
 from envmatrix.matrix_tools.check import signature_faults
+from envmatrix.smoke.causes import explain_check
+from envmatrix.smoke.report import Check, Device, Target
 from envmatrix.versions import Dotted
 from tests.support.doctor_cases import load
 
@@ -77,6 +79,29 @@ def test_no_ambiguous_message_is_certain(frozen_matrix):
         assert findings and "certain" not in {each.confidence for each in findings}, row.id
 
 
+def explained(matrix, text, host=HOPPER, *, watchdog=None, variables=None, device="cuda:0", **measured):
+    """The findings on a failed check of torch 2.11.0."""
+    gpu = Device(
+        device="cuda:0",
+        name="H200",
+        compute_capability="9.0",
+        memory_mib=1,
+        watchdog=watchdog,
+        exclusive=None,
+    )
+    facts = {
+        "packages": {"torch": "2.11.0"},
+        "cuda": "13.0",
+        "python": "3.14.0rc1",
+        "variables": variables or {},
+    }
+    target = Target(name="env", status="failed", host=host, gpus=(gpu,), **facts)
+    check = Check(
+        name="lstm", target="env", device=device, status="failed", seconds=1, error=text, **measured
+    )
+    return explain_check(matrix, target, check)
+
+
 @pytest.mark.parametrize(
     ("text", "measured", "cause"),
     [
@@ -90,19 +115,29 @@ def test_no_ambiguous_message_is_certain(frozen_matrix):
             {"free_mib": 9000, "libraries": ["/usr/lib/libcudnn.so.9"]},
             "library-shadowed",
         ),
+        ("CUDNN_STATUS_NOT_INITIALIZED", {"variables": {"CUDA_VISIBLE_DEVICES": "7"}}, "device-hidden"),
+        ("CUDNN_STATUS_NOT_INITIALIZED", {"variables": {"CUDA_FORCE_PTX_JIT": "1"}}, "arch-too-new"),
     ],
 )
 def test_measurements_decide_an_ambiguous_status(frozen_matrix, text, measured, cause):
-    findings = explain_failure(
-        frozen_matrix, text, HOPPER, packages={"torch": "2.11.0"}, cuda="13.0", **measured
+    assert explained(frozen_matrix, text, **measured)[0].cause == cause
+
+
+def test_hidden_gpus_do_not_explain_a_failure_on_the_cpu(frozen_matrix):
+    findings = explained(
+        frozen_matrix, "Segmentation fault", device="cpu", variables={"CUDA_VISIBLE_DEVICES": ""}
     )
-    assert findings[0].cause == cause
+    assert "device-hidden" not in [finding.cause for finding in findings]
+
+
+def test_measured_versions_overrule_those_in_a_checks_output(frozen_matrix):
+    text = "PyTorch version: 1.4.0+cu100\nCUDA used to build PyTorch: 10.0\nCUDNN_STATUS_EXECUTION_FAILED"
+    assert explain_failure(frozen_matrix, text, HOPPER)[0].cause == "arch-too-new"
+    assert "arch-too-new" not in [finding.cause for finding in explained(frozen_matrix, text)]
 
 
 def test_no_cpu_build_is_proposed_for_a_cuda_one(frozen_matrix):
-    findings = explain_failure(
-        frozen_matrix, "INTERNAL ASSERT FAILED", Host(os="linux"), packages={"torch": "2.11.0"}, cuda="13.0"
-    )
+    findings = explained(frozen_matrix, "INTERNAL ASSERT FAILED", Host(os="linux"))
     assert [fix.command for fix in findings[0].fix] == ["envmatrix resolve 'torch>2.11.0'"]
 
 

@@ -9,7 +9,7 @@ from packaging.version import Version
 from envmatrix.hosts.host import Host
 from envmatrix.indexes.metadata import listed_requirements
 from envmatrix.indexes.wheel_tags import WheelPlatform
-from envmatrix.locks.uv import output as uv_output
+from envmatrix.locks.uv.messages import Conflict
 from envmatrix.locks.wheels.bounds import loosened
 from envmatrix.matrix.rows import Trap
 from envmatrix.projects.project import Dependency
@@ -108,7 +108,7 @@ def test_linux_wheels_on_glibc_2_17(tag, accepted):
     ],
 )
 def test_demands_on_torch_are_read_from_uvs_proof(proof, demands):
-    assert [str(wanted) for _, wanted in uv_output.demands_on(proof, "torch")] == demands
+    assert [str(wanted) for _, wanted in Conflict(proof).demands_on("torch")] == demands
 
 
 @pytest.mark.parametrize(

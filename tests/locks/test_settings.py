@@ -5,9 +5,9 @@ import pytest
 
 from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host
-from envmatrix.indexes.catalog import with_credentials
 from envmatrix.indexes.pip_config import read_pip_settings
 from envmatrix.indexes.sources import Sources
+from envmatrix.util.urls import with_credentials
 
 CONFIG = """\
 [global]

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -123,7 +124,7 @@ def test_a_damaged_environment_is_made_again(machine):
 
 
 def test_too_little_disk_stops_it_before_any_download(machine, monkeypatch):
-    monkeypatch.setattr(venv, "free_bytes", lambda _place: 100)
+    monkeypatch.setattr("shutil.disk_usage", lambda _place: SimpleNamespace(free=100))
 
     ran = machine.run("setup torch==2.11.0")
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from envmatrix.indexes import client
+from envmatrix.indexes import web
 from tests.support.index_server import IndexServer
 from tests.support.matrix_folder import write_basics
 
@@ -22,6 +22,6 @@ def server(monkeypatch):
     for name in [name for name in os.environ if name.startswith("PIP_") or name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
-    monkeypatch.setattr(client, "BACKOFF_SECONDS", 0)
+    monkeypatch.setattr(web, "BACKOFF_SECONDS", 0)
     with IndexServer() as running:
         yield running

@@ -36,12 +36,12 @@ def test_a_companion_that_was_never_published_has_no_row(matrix):
     assert not find(matrix, "torchvision 0.11.2 cu111", "pytorch", "windows")
 
 
-def test_every_cuda_build_of_torch_has_its_gpu_list_and_cudnn(frozen_matrix):
-    builds = [build for build in frozen_matrix.rows(Build) if build.package == "torch" and build.cuda]
+def test_every_cuda_build_of_torch_has_its_gpu_list_and_cudnn(matrix):
+    builds = [build for build in matrix.rows(Build) if build.package == "torch" and build.cuda]
     assert [build.label for build in builds if not (build.sass and build.cudnn)] == []
 
 
-def test_every_torch_has_a_torchvision(frozen_matrix):
-    bounds = [row.torch for row in frozen_matrix.rows(Companion) if row.package == "torchvision"]
-    releases = [Version(version.base_version) for version in frozen_matrix.versions("torch")]
+def test_every_torch_has_a_torchvision(matrix):
+    bounds = [row.torch for row in matrix.rows(Companion) if row.package == "torchvision"]
+    releases = [Version(version.base_version) for version in matrix.versions("torch")]
     assert [release for release in releases if not any(within(release, one) for one in bounds)] == []

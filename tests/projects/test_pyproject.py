@@ -12,7 +12,7 @@ def test_uvs_sources_choose_the_build_for_the_target(read, os, flavour):
     assert family(project) == f"torch>=2.4 torchvision torchaudio {flavour}"
     assert pythons(project) == ["3.10", "3.11", "3.12"]
     assert [(each.text, each.origin) for each in project.dependencies] == [("einops", "pyproject.toml:7")]
-    assert project.extra_index_urls == ()
+    assert project.sources.extra_index_urls == ()
 
 
 def test_a_package_with_its_own_source_is_never_taken_from_the_main_index(read):
@@ -23,7 +23,7 @@ def test_a_package_with_its_own_source_is_never_taken_from_the_main_index(read):
         "pyproject.toml",
     )
     assert texts(project.dependencies) == ["a @ git+https://h/a@v1", "b"]
-    assert (project.extra_index_urls, texts(project.constraints)) == (("https://h/simple",), ["c<2"])
+    assert (project.sources.extra_index_urls, texts(project.constraints)) == (("https://h/simple",), ["c<2"])
 
 
 def test_poetrys_ranges_and_sources(read):

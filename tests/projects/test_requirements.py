@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host
 from envmatrix.projects.combine import build_project
-from envmatrix.projects.read import read_project, refuse_inputs
+from envmatrix.projects.read import read_project
 from envmatrix.projects.requirements_txt import read_requirements
+from envmatrix.util.files import refuse_inputs
 from envmatrix.versions import Dotted
 from tests.support.projects import SAMPLES, family, note_ids, pythons, texts
 
@@ -105,10 +106,10 @@ def test_includes_start_from_their_own_file_and_constraints_ask_for_nothing(read
     project = read('-r "sub dir/base.txt"\n--requirement="sub dir\\base.txt"')
     assert family(project) == "torch==2.0.1 torchvision cu118"
     assert (texts(project.dependencies), texts(project.constraints)) == (["numpy"], ["scipy==1.10"])
-    assert project.find_links == (str(Path("sub dir/wheels").absolute()),)
+    assert project.sources.find_links == (str(Path("sub dir/wheels").absolute()),)
     assert project.request.origins["torch"] == f"{Path('sub dir/pins.txt')}:1"
     with pytest.raises(InputError, match="is an input"):
-        refuse_inputs([Path("sub dir/pins.txt").absolute()], project)
+        refuse_inputs([Path("sub dir/pins.txt").absolute()], project.files)
 
 
 def test_index_options_are_kept_but_pytorchs_index_shadows_nothing(read, monkeypatch):
@@ -117,11 +118,11 @@ def test_index_options_are_kept_but_pytorchs_index_shadows_nothing(read, monkeyp
         "-i https://${MIRROR}/simple\n--extra-index-url https://m.example/pytorch-wheels/cu118/\n"
         "--extra-index-url https://own.example/simple\nxformers==0.0.22+cu118\n--no-index\n--pre"
     )
-    assert project.index_url == "https://mirror.example/simple"
-    assert project.extra_index_urls == ("https://own.example/simple",)
-    assert project.torch_index_url == "https://m.example/pytorch-wheels"
-    assert project.find_links == ("https://m.example/pytorch-wheels/cu118/xformers/",)
-    assert project.no_index
+    assert project.sources.index_url == "https://mirror.example/simple"
+    assert project.sources.extra_index_urls == ("https://own.example/simple",)
+    assert project.sources.torch_index_url == "https://m.example/pytorch-wheels"
+    assert project.sources.find_links == ("https://m.example/pytorch-wheels/cu118/xformers/",)
+    assert project.sources.no_index
     assert note_ids(project) == ["option-ignored"]
 
 

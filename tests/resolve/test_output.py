@@ -42,7 +42,7 @@ def test_the_json_has_the_contracts_keys(cli):
         ),
         ("torch==1.8.2 --gpu A100", ["torch==1.8.2+cu111", f"{INDEX}/lts/1.8/cu111"]),
         ("--gpu A100 --find-links 'my wheels; x' --no-index", ["my wheels; x", "--no-index"]),
-        ("torch==2.5.1 --gpu A100 --source conda-forge --python 3.10", ["conda", "pytorch=2.5.1=*cuda118*"]),
+        ("torch==2.5.1 --gpu A100 --source conda-forge --python 3.10", ["conda", "pytorch=2.5.1=cuda118*"]),
     ],
 )
 def test_the_install_command(cli, flags, words):
@@ -84,3 +84,36 @@ def test_explain_says_why_a_build_that_fits_was_outranked(cli):
     text = cli("resolve torch==2.5.1 --gpu A100 --driver 535.183.01 --os linux --explain").out
     assert "cu124 (pypi, linux): it fits, but the driver covers it only through minor-version" in text
     assert "cu118 (pytorch, linux): it fits, but a build with a newer CUDA fits too" in text
+
+
+def test_the_conda_command_has_the_limits_of_the_conda_lock(cli):
+    ran = cli("resolve --gpu 'GTX 1080 Ti' --os linux --source conda-forge --json")
+    assert "cudnn<9.11" in shlex.split(ran.json["stack"]["install"])
+
+
+def test_the_command_keeps_the_sources_that_a_file_names(cli, tmp_path):
+    options = "--index-url https://m.example/simple --extra-index-url https://x.example/simple"
+    (tmp_path / "r.txt").write_text(f"{options}\n-f https://f.example/\ntorch==2.4.1\n")
+
+    stack = cli("resolve --gpu A100 --os linux --json -r", tmp_path / "r.txt").json["stack"]
+
+    assert stack["install"].endswith(f"{options} --find-links https://f.example/")
+    assert stack["index_url"] == "https://m.example/simple"
+
+
+def test_relax_lists_and_explains_the_request_that_it_answered(cli):
+    answer = cli("resolve torch==1.4.0 --gpu 'RTX 3090' --os linux --relax --all --explain --json").json
+
+    assert answer["all"][0] == answer["stack"]
+    assert {each["torch"] for each in answer["explanation"]["lost"]} == {answer["stack"]["torch"]}
+
+
+@pytest.mark.parametrize("command", ["resolve", "guide"])
+@pytest.mark.parametrize("day", ["banana", "2021-02-30", ""])
+def test_a_day_that_is_none_is_refused(cli, command, day):
+    ran = cli(f"{command} --gpu A100 --os linux --as-of", day)
+    assert (ran.status, "is not a date" in ran.err) == (2, True)
+
+
+def test_resolve_says_that_it_does_not_apply_a_day(cli):
+    assert "note: --as-of dates a lock" in cli("resolve --gpu A100 --os linux --as-of 2021/6/30").out

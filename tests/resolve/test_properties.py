@@ -7,9 +7,10 @@ from packaging.specifiers import SpecifierSet
 from envmatrix.hosts.host import Gpu, Host
 from envmatrix.resolver.candidates import fitting
 from envmatrix.resolver.companions import check_pair
+from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.request import ANY_VERSION, Request
 from envmatrix.resolver.resolve import resolve_request
-from envmatrix.resolver.rules import check_build
+from envmatrix.resolver.rules import check_group
 from envmatrix.versions import CPU, Dotted, Flavour, within
 
 
@@ -69,7 +70,11 @@ def fits(frozen_matrix):
 
 def assert_sound(matrix, stack, request):
     for host in stack.hosts:
-        obstacles = {o.cause for o in check_build(matrix, stack.torch, host) if o.verdict != "pass"}
+        obstacles = {
+            o.cause
+            for o in check_group(matrix, stack.torch, *host_groups(matrix, [host]))
+            if o.verdict != "pass"
+        }
         assert obstacles <= ({"cpu-only-build"} if request.flavour == CPU else set())
     assert [build.package for build in stack.builds] == list(request.pins)
     for build in stack.builds:

@@ -1,8 +1,6 @@
-"""A resolution, for a person."""
+"""A resolution as text for a person, and as JSON."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from envmatrix.cli.output import styled, wrapped
@@ -12,7 +10,6 @@ from envmatrix.query import Problem
 from envmatrix.resolver.alternatives import name_hosts
 from envmatrix.resolver.install_command import index_url, install_command
 from envmatrix.resolver.resolution import Refusal, Resolution, Stack
-from envmatrix.resolver.traps import traps_for
 from envmatrix.util import codec
 from envmatrix.util.shell import user_shell
 from envmatrix.util.urls import without_credentials
@@ -25,8 +22,6 @@ _EVIDENCE: dict[Evidence, str] = {
     "inferred": "deduced, not seen",
 }
 _LABEL_WIDTH = 10
-
-Describe = Callable[[Stack], dict[str, Any]]
 
 
 def print_resolution(resolution: Resolution, problem: Problem, *, install: bool = True) -> None:
@@ -94,55 +89,8 @@ def _print_refusal(refusal: Refusal, problem: Problem) -> None:
 
 
 def resolution_json(resolution: Resolution, problem: Problem) -> dict[str, Any]:
-    return answer_json(resolution, partial(describe, problem=problem))
-
-
-def describe(stack: Stack, problem: Problem) -> dict[str, Any]:
-    query = problem.query
-    index = index_url(stack.torch, query.torch_index_url)
-    if stack.torch.channel == "pypi":
-        index = query.index_url
-    return stack_json(stack, install=command_for(stack, problem), index_url=index)
-
-
-def command_for(stack: Stack, problem: Problem) -> str:
-    query = problem.query
-    with_conda = stack.torch.channel == "conda-forge"
-    traps = traps_for(problem.matrix, stack, "conda" if with_conda else "pip")
-    extra = list(dict.fromkeys(trap.requirement for trap in traps if trap.requirement))
-    if not with_conda:
-        extra += ["--index-url", query.index_url] if query.index_url else []
-        extra += [word for link in query.find_links for word in ("--find-links", link)]
-        extra += ["--no-index"] if query.no_index else []
-    shell = user_shell(stack.torch.os)
-    return install_command(stack, torch_index_url=query.torch_index_url, shell=shell, extra=extra)
-
-
-def stack_json(stack: Stack, *, install: str, index_url: str | None) -> dict[str, Any]:
-    torch = stack.torch
-    fields: dict[str, Any] = codec.plain(
-        {
-            **{package: stack.version(package) for package in PACKAGES},
-            "python": stack.python,
-            "flavour": torch.flavour,
-            "cuda": torch.cuda,
-            "cudnn": torch.cudnn,
-            "source": torch.channel,
-            "index_url": index_url and without_credentials(index_url),
-            "install": install,
-            "min_driver": stack.min_driver,
-            "full_driver": stack.full_driver,
-            "evidence": torch.evidence,
-            "os": torch.os,
-            "arch": torch.arch,
-            "hosts": [host.name for host in stack.hosts],
-        }
-    )
-    return fields
-
-
-def answer_json(resolution: Resolution, describe: Describe) -> dict[str, Any]:
-    stacks = [describe(stack) for stack in resolution.stacks]
+    """The keys that every resolving command shares."""
+    stacks = [stack_json(stack, problem) for stack in resolution.stacks]
     refusal = resolution.refusal
     return {
         "stack": stacks[0] if stacks else None,
@@ -154,8 +102,43 @@ def answer_json(resolution: Resolution, describe: Describe) -> dict[str, Any]:
             "causes": list(refusal.causes),
             "message": refusal.message,
             "alternatives": [
-                {"change": alternative.change, "stack": describe(alternative.stack)}
+                {"change": alternative.change, "stack": stack_json(alternative.stack, problem)}
                 for alternative in refusal.alternatives
             ],
         },
     }
+
+
+def stack_json(stack: Stack, problem: Problem) -> dict[str, Any]:
+    torch, sources = stack.torch, problem.sources
+    index = sources.index_url if torch.channel == "pypi" else index_url(torch, sources.torch_index_url)
+    fields: dict[str, Any] = codec.plain(
+        {
+            **{package: stack.version(package) for package in PACKAGES},
+            "python": stack.python,
+            "flavour": torch.flavour,
+            "cuda": torch.cuda,
+            "cudnn": torch.cudnn,
+            "source": torch.channel,
+            "index_url": index and without_credentials(index),
+            "install": command_for(stack, problem),
+            "min_driver": stack.min_driver,
+            "full_driver": stack.full_driver,
+            "evidence": torch.evidence,
+            "os": torch.os,
+            "arch": torch.arch,
+            "hosts": [host.name for host in stack.hosts],
+        }
+    )
+    return fields
+
+
+def command_for(stack: Stack, problem: Problem) -> str:
+    """With the problem's indexes and wheel folders, and quoted for the user's shell."""
+    return install_command(
+        problem.matrix,
+        stack,
+        pip_options=[word for option in problem.sources.pip_options() for word in option],
+        torch_index_url=problem.sources.torch_index_url,
+        shell=user_shell(stack.torch.os),
+    )

@@ -1,7 +1,7 @@
 """Faults that show in an environment's files and variables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from envmatrix.doctor.facts import Facts
 from envmatrix.doctor.fixes import Tools
@@ -31,7 +31,7 @@ def installed_votes(inventory: Inventory, facts: Facts, host: Host, tools: Tools
     yield from _nvidia_wheels(inventory, facts, tools)
     yield from library_votes(inventory, facts, host, tools)
     if host.gpus:
-        yield from _visibility(inventory, host)
+        yield from variable_votes(inventory.variables, host)
         yield from _full_gpus(inventory, host)
         if _toolkit_differs(facts) and facts.toolkit_cuda and facts.toolkit_cuda.major != facts.cuda.major:
             yield observation("toolkit-mismatch", "possible", _toolkit_words(facts))
@@ -140,14 +140,15 @@ def visible_indexes(value: str | None, host: Host) -> list[int] | None:
     return visible
 
 
-def _visibility(inventory: Inventory, host: Host) -> Iterator[Vote]:
-    value = inventory.variables.get("CUDA_VISIBLE_DEVICES")
+def variable_votes(variables: Mapping[str, str], host: Host) -> Iterator[Vote]:
+    """Environment variables that keep torch from the host's GPUs."""
+    value = variables.get("CUDA_VISIBLE_DEVICES")
     if visible_indexes(value, host) == []:
         numbers = ", ".join(str(gpu.index) for gpu in host.gpus)
         shown = f'"{value}"' if value else "empty"
         words = f"CUDA_VISIBLE_DEVICES is {shown}, which hides every GPU (here: {numbers})"
         yield observation("device-hidden", "certain", words, advice="visible-devices")
-    if inventory.variables.get("CUDA_FORCE_PTX_JIT") == "1":
+    if variables.get("CUDA_FORCE_PTX_JIT") == "1":
         yield observation("arch-too-new", "likely", "CUDA_FORCE_PTX_JIT is 1", advice="forced-ptx")
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from envmatrix.doctor.facts import Facts, local_flavour
+from envmatrix.doctor.facts import Facts, is_self_built, local_flavour
 from envmatrix.doctor.fixes import Tools
 from envmatrix.doctor.paste.patterns import dotted, first
 from envmatrix.errors import UnavailableError
@@ -188,7 +188,7 @@ def installed_facts(inventory: Inventory, host: Host) -> Facts:
         sass=sass if cuda else None,
         ptx=ptx if cuda else (),
         channel=_channel(inventory, record),
-        self_built="a0" in packages.get("torch", ""),
+        self_built=is_self_built(packages.get("torch", "")),
     )
 
 

@@ -2,17 +2,19 @@
 
 import codecs
 import os
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import chain
+from json import detect_encoding
 from pathlib import Path
 from typing import BinaryIO
 
 from envmatrix.errors import InputError
-from envmatrix.util.files import MEGABYTE, decode_text
+from envmatrix.util.files import MEGABYTE, plain_text
 
 LIMIT = 200 * MEGABYTE
 CHUNK_BYTES = 1 << 21
-_WIDE_MARKS = (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 WHOLE_CHARS = 120_000  # a report up to this size is read in full
 CHUNK_CHARS = 2_000_000
@@ -47,7 +49,16 @@ def read_paste_stream(stream: BinaryIO, name: str) -> str:
     except OSError:  # a stream in memory
         size = 0
     _check_size(size, name)
-    return excerpt(_chunks(stream, name))
+    chunks = _chunks(stream, name)
+    first = next(chunks, b"")
+    # Not as `read_text` does: a log may be cut inside a character, and must be read all the same.
+    text = excerpt(
+        map(plain_text, codecs.iterdecode(chain([first], chunks), detect_encoding(first), "replace"))
+    )
+    start = text[:4096]
+    if len(re.findall(r"[\x00-\x07\x0b\x0e-\x1a\x1c-\x1f]", start)) > len(start) / 20 + 1:
+        raise InputError(f"{name} is not text.", "Check that it is the right file, and not compressed.")
+    return text
 
 
 def _check_size(size: int, name: str) -> None:
@@ -58,18 +69,12 @@ def _check_size(size: int, name: str) -> None:
         )
 
 
-def _chunks(stream: BinaryIO, name: str) -> Iterator[str]:
-    data = stream.read(CHUNK_BYTES)
-    mark = next((mark for mark in _WIDE_MARKS if data.startswith(mark)), b"")
-    yield decode_text(data, name)
-    size = len(data)
+def _chunks(stream: BinaryIO, name: str) -> Iterator[bytes]:
+    size = 0
     while data := stream.read(CHUNK_BYTES):
         size += len(data)
         _check_size(size, name)
-        try:
-            yield decode_text(mark + data, name)
-        except InputError:  # a crash can leave a run of NULs in a log
-            yield data.decode(errors="replace")
+        yield data
 
 
 class _Passages:

@@ -3,7 +3,7 @@
 import math
 import re
 
-from envmatrix.doctor.facts import Facts
+from envmatrix.doctor.facts import Facts, is_self_built
 from envmatrix.doctor.paste import machine, software
 from envmatrix.doctor.paste.patterns import has, matches
 from envmatrix.matrix.doctor_rows import Frame
@@ -51,7 +51,7 @@ def read_facts(text: str) -> Facts:
         sass=sass,
         ptx=ptx,
         channel=_channel(own),
-        self_built=has(packages.get("torch", ""), r"a0|\+git|\+rocm|\+xpu")
+        self_built=is_self_built(packages.get("torch", ""))
         or has(own, r"self[ -](?:compiled|built)|(?:built|compiled|installed)\s(?:\w{1,8}\s)?from\ssource"),
         largest_size=_largest_size(text),
         frames=read_frames(text),

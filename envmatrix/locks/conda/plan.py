@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,15 +11,21 @@ from packaging.specifiers import SpecifierSet
 from envmatrix.errors import InputError
 from envmatrix.locks.conda.output import CondaLock, parse_lock, shortened
 from envmatrix.locks.conda.run import Unsolvable, solve_environment
-from envmatrix.locks.conda.specs import conda_package, cudnn_ceiling, solved_faults, subdir, virtual_packages
-from envmatrix.locks.formats.conda_lock import CondaSpec, build_pattern, environment_text, stack_specs
+from envmatrix.locks.conda.specs import solved_faults, subdir, virtual_packages
+from envmatrix.locks.formats.conda_lock import (
+    ENVIRONMENT_FILE,
+    LOCK_FILE,
+    environment_text,
+    explicit_files,
+    lock_text,
+)
+from envmatrix.locks.plan import LockPlan, final_resolution, input_notes
 from envmatrix.matrix.rows import Build, CondaName
 from envmatrix.projects.project import Dependency, Project
 from envmatrix.query import Problem, solve
 from envmatrix.resolver.candidates import fitting
-from envmatrix.resolver.request import Request
+from envmatrix.resolver.conda_specs import CondaSpec, build_pattern, conda_package, limit_specs, stack_specs
 from envmatrix.resolver.resolution import Note, Refusal, Resolution, Stack
-from envmatrix.resolver.resolve import resolve_request
 from envmatrix.resolver.traps import traps_for
 from envmatrix.util.progress import Progress, silent
 from envmatrix.util.urls import without_credentials
@@ -31,34 +37,31 @@ class CondaSolution(Struct, frozen=True):
     environment: str  # the environment.yml that was solved
     lock: CondaLock
 
+    def files(self, formats: Collection[str]) -> dict[str, str]:
+        """The text of each file, by its name."""
+        files = {LOCK_FILE: lock_text(self.lock)} if "conda" in formats else {}
+        if "conda-explicit" in formats:
+            files |= explicit_files(self.stack, self.lock)
+        return files | {ENVIRONMENT_FILE: self.environment}
 
-class CondaPlan(Struct, frozen=True):
-    """The final answer, and a solution for each of its stacks."""
 
-    resolution: Resolution
-    solutions: tuple[CondaSolution, ...] = ()
-
-
-def plan_conda(problem: Problem, *, progress: Progress = silent) -> CondaPlan:
+def plan_conda(problem: Problem, *, progress: Progress = silent) -> LockPlan[CondaSolution]:
     problem = _on_conda_forge(problem)
-    resolution = solve(problem)
-    if resolution.refusal:
-        return CondaPlan(resolution)
-    notes = [*resolution.notes, *_left_out(problem.project)]
+    first = solve(problem)
+    if first.refusal:
+        return LockPlan(first)
+    problem = replace(problem, request=first.request or problem.request)
+    notes = list(_left_out(problem.project))
     solutions = []
-    for best in resolution.stacks:
+    for best in first.stacks:
         solver = _Solver(problem, best, progress)
         found = solver.solve()
         if isinstance(found, Refusal):
-            return CondaPlan(Resolution(refusal=found, notes=problem.project.notes))
-        if found.stack != best:
-            before, after = (_notes_on(problem, stack) for stack in (best, found.stack))
-            notes = [note for note in notes if note not in before] + list(after)
-            resolution = replace(resolution, reason="the best that conda-forge can solve with your packages")
+            return LockPlan(Resolution(refusal=found, notes=tuple(input_notes(problem, first))))
         notes += solver.notes
         solutions.append(found)
-    stacks = tuple(solution.stack for solution in solutions)
-    return CondaPlan(replace(resolution, stacks=stacks, notes=tuple(dict.fromkeys(notes))), tuple(solutions))
+    stacks = [solution.stack for solution in solutions]
+    return LockPlan(final_resolution(problem, first, stacks, notes), tuple(solutions))
 
 
 def _on_conda_forge(problem: Problem) -> Problem:
@@ -91,19 +94,6 @@ def _left_out(project: Project) -> Iterator[Note]:
         yield Note(
             "constraints-ignored", f"{origin}: in a conda lock, constraints limit only the torch family."
         )
-
-
-def _exactly(request: Request, stack: Stack, versions: dict[str, str], python: Dotted) -> Request:
-    pins = {
-        build.package: SpecifierSet(f"=={versions[conda_package(build.package)]}") for build in stack.builds
-    }
-    return replace(request, pins=pins, flavour=stack.torch.flavour, pythons=frozenset([python]))
-
-
-def _notes_on(problem: Problem, stack: Stack) -> tuple[Note, ...]:
-    versions = {conda_package(build.package): str(build.version) for build in stack.builds}
-    request = _exactly(problem.request, stack, versions, stack.python)
-    return resolve_request(problem.matrix, stack.hosts, request).notes
 
 
 class _Solver:
@@ -174,7 +164,12 @@ class _Solver:
         if isinstance(found, Unsolvable):
             return None
         solved = {package.name: package.version for package in found.lock.packages if not package.from_pip}
-        exact = _exactly(request, first, solved, Dotted(".".join(solved["python"].split(".")[:2])))
+        exact = replace(
+            request,
+            pins={b.package: SpecifierSet(f"=={solved[conda_package(b.package)]}") for b in first.builds},
+            flavour=first.torch.flavour,
+            pythons=frozenset([Dotted(".".join(solved["python"].split(".")[:2]))]),
+        )
         return next(fitting(self.matrix, first.hosts, exact), None)
 
     def _other_releases(self, build: Build) -> Iterator[Build]:
@@ -199,7 +194,10 @@ class _Solver:
         )
         self.progress(f"Solving {what} on conda-forge for {subdir(stack)}")
         specs = [*specs, *(CondaSpec(each.text) for each in self.from_conda)]
-        specs += [] if bare else self._limits(stack, with_traps=not loose)
+        if not bare:
+            # conda-lock keeps one line for a package, so the user's own version stands.
+            pinned = {each.name for each in self.from_conda if each.text != each.name}
+            specs += limit_specs(self.matrix, stack, [] if loose else traps_for(self.matrix, stack), pinned)
         from_pip = [] if bare else self.from_pip
         if "pip" not in {each.name for each in self.from_conda}:
             specs.append(CondaSpec("pip"))
@@ -212,25 +210,9 @@ class _Solver:
             return text
         return CondaSolution(stack, environment, parse_lock(text, [each.name or "" for each in from_pip]))
 
-    def _limits(self, stack: Stack, *, with_traps: bool) -> Iterator[CondaSpec]:
-        if ceiling := cudnn_ceiling(self.matrix, stack):
-            yield CondaSpec(f"cudnn<{ceiling}", "Later releases of cuDNN do not support your GPU.")
-        # conda-lock keeps one line for a package, so the user's own version stands.
-        taken = {each.name for each in self.from_conda if each.text != each.name}
-        workarounds: dict[str, CondaSpec] = {}
-        for trap in traps_for(self.matrix, stack, "conda") if with_traps else ():
-            if (workaround := trap.workaround) and workaround.name not in taken:
-                earlier = workarounds.get(workaround.name)
-                text = f"{earlier.text}," if earlier else workaround.name
-                workarounds[workaround.name] = CondaSpec(
-                    f"{text}{workaround.specifier}", f"{earlier.why if earlier else ''} {trap.reason}"
-                )
-        yield from workarounds.values()
-
     def _pip_indexes(self) -> list[str]:
-        project = self.problem.project
-        named = (self.problem.query.index_url or project.index_url, *project.extra_index_urls)
-        return [without_credentials(url) for url in named if url]
+        sources = self.problem.sources
+        return [without_credentials(url) for url in (sources.index_url, *sources.extra_index_urls) if url]
 
     def _unpin(self, reason: str) -> bool:
         """Free the pinned packages that the solver blames. False if there are none."""

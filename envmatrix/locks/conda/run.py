@@ -17,7 +17,6 @@ from envmatrix.util.files import MEGABYTE, read_text
 from envmatrix.util.process import Finished, run
 from envmatrix.util.urls import without_credentials
 
-PROBE_SECONDS = 10
 SOLVE_SECONDS = 1200
 INSTALL_SECONDS = 4 * 3600
 
@@ -90,30 +89,6 @@ def solve_environment(
         f"conda-lock {'did not finish' if done.status is None else 'failed'}: {failure_in(output)}",
         "Check that conda-forge can be reached with the proxy, ssl_verify and mirrors of your .condarc.",
     )
-
-
-def download_size(urls: Sequence[str]) -> tuple[int, int]:
-    """The bytes of the files that tell their size, and how many do not. A conda lock holds no sizes."""
-    from envmatrix.indexes.client import CONNECTIONS, open_session
-    from envmatrix.util.process import parallel_map
-
-    session = open_session()
-    out_of_reach = False
-
-    def size_of(url: str) -> int | None:
-        nonlocal out_of_reach
-        if out_of_reach or not url.startswith("http"):
-            return None
-        try:
-            answer = session.head(url, timeout=PROBE_SECONDS, allow_redirects=True)
-        except OSError:  # conda may have a proxy or a CA of its own
-            out_of_reach = True
-            return None
-        length = answer.headers.get("Content-Length", "")
-        return int(length) if answer.ok and length.isdecimal() else None
-
-    sizes = parallel_map(size_of, urls, jobs=CONNECTIONS)
-    return sum(filter(None, sizes)), sizes.count(None)
 
 
 def install_explicit(prefix: Path, explicit: str, pip_requirements: Sequence[str]) -> None:

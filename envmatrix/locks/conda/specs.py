@@ -6,12 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from envmatrix.indexes.wheel_tags import ASSUMED_GLIBC, ASSUMED_MACOS
-from envmatrix.matrix.rows import Build, Cuda, Cudnn, Package
+from envmatrix.matrix.rows import Build, Cuda
 from envmatrix.matrix.tables import Matrix
+from envmatrix.resolver.conda_specs import conda_package
+from envmatrix.resolver.drivers import newest_release
 from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.resolution import RuleResult, Stack, failed
 from envmatrix.resolver.rules import check_group
-from envmatrix.versions import CPU, Dotted, Flavour, within
+from envmatrix.versions import CPU, Dotted, Flavour
 
 _ASSUMED_KERNEL = "5.10"
 
@@ -26,10 +28,6 @@ class SolvedPackage(Struct, frozen=True, kw_only=True):
     flavour: Flavour | None = None  # as its build string says
     md5: str | None = None
     sha256: str | None = None
-
-
-def conda_package(package: Package) -> str:
-    return "pytorch" if package == "torch" else package
 
 
 def subdir(stack: Stack) -> str:
@@ -58,27 +56,12 @@ def _driver_cuda(matrix: Matrix, stack: Stack, cuda: Dotted) -> Dotted:
     """The newest CUDA that every driver covers. Where no driver is known, the build's own."""
     covered = []
     for host in stack.hosts:
-        if driver := host.driver:
+        if driver := newest_release(host):
             needs = {row.version: row.full_driver(host.has_windows_driver) for row in matrix.rows(Cuda)}
             met = [version for version, needed in needs.items() if needed and needed <= driver]
             # The rules have shown that the driver meets the floor of this major version.
             covered.append(max([*met, Dotted(f"{cuda.major}.0")]))
     return min(covered, default=cuda)
-
-
-def cudnn_ceiling(matrix: Matrix, stack: Stack) -> str | None:
-    """The first cuDNN that drops one of the GPUs. conda's torch takes the newest that it can link to."""
-    cards = [gpu.compute_capability for host in stack.hosts for gpu in host.gpus if gpu.compute_capability]
-    if not cards or not stack.torch.cuda:
-        return None
-    starts = [
-        Dotted(bound.version)
-        for row in matrix.rows(Cudnn)
-        if min(cards) < row.min_capability and within(stack.torch.cuda, row.cuda)
-        for bound in row.versions
-        if bound.operator == ">="
-    ]
-    return str(min(starts)) if starts else None
 
 
 def solved_faults(matrix: Matrix, stack: Stack, packages: Sequence[SolvedPackage]) -> list[RuleResult]:

@@ -5,11 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 import yaml
-from msgspec import Struct
 
 from envmatrix.locks.conda.output import CondaLock
-from envmatrix.locks.conda.specs import SolvedPackage, conda_package, subdir
-from envmatrix.matrix.rows import Build
+from envmatrix.locks.conda.specs import SolvedPackage, subdir
+from envmatrix.resolver.conda_specs import CondaSpec
 from envmatrix.resolver.resolution import Stack
 from envmatrix.util.marker import MARKER
 
@@ -17,26 +16,6 @@ ENVIRONMENT_FILE = "environment.yml"
 LOCK_FILE = "conda-lock.yml"  # micromamba knows the format by this ending
 PIP_FILE = "conda-pip.txt"
 PIP_UNHASHED_FILE = "conda-pip-unhashed.txt"
-
-
-class CondaSpec(Struct, frozen=True):
-    text: str
-    why: str = ""
-
-
-def build_pattern(build: Build) -> str:
-    """Without it the solver silently takes a CPU build. Companions put the same words in other orders."""
-    if build.is_pure:
-        return "*"
-    kind = ("cuda", f"{build.cuda.major}{build.cuda.minor}") if build.cuda else ("cpu",)
-    return f"{''.join(kind)}*" if build.package == "torch" else f"*{'*'.join(kind)}*"
-
-
-def stack_specs(stack: Stack) -> list[CondaSpec]:
-    builds = (
-        f"{conda_package(build.package)}={build.version}={build_pattern(build)}" for build in stack.builds
-    )
-    return [CondaSpec(f"python={stack.python}"), *map(CondaSpec, builds)]
 
 
 def environment_text(

@@ -14,11 +14,12 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from envmatrix.errors import InputError, UnavailableError
-from envmatrix.indexes.catalog import Catalog, Offer
+from envmatrix.indexes.catalog import Catalog
+from envmatrix.indexes.client import IndexFile
 from envmatrix.indexes.wheel_tags import WheelPlatform
 from envmatrix.locks.packages import Artifact, LockedPackage
-from envmatrix.locks.uv import output as uv_output
-from envmatrix.locks.uv.output import NO_DATE
+from envmatrix.locks.uv.messages import Conflict, UvFailure
+from envmatrix.locks.uv.output import NO_DATE, read_extras, read_packages
 from envmatrix.locks.uv.run import COMPILE_SECONDS, Uv
 from envmatrix.matrix.rows import PACKAGES
 from envmatrix.util.urls import file_name, without_credentials
@@ -36,17 +37,17 @@ _STAND_IN_PREFIX = "0" * 32
 
 
 class ConflictError(Exception):
-    """The requirements cannot all be met. `proof` is uv's reasoning."""
+    """The requirements cannot all be met."""
 
-    def __init__(self, proof: str) -> None:
-        self.proof = proof
+    def __init__(self, conflict: Conflict) -> None:
+        self.conflict = conflict
 
 
 class CompileJob(Struct, frozen=True, kw_only=True):
     platform: WheelPlatform
     requirements: Sequence[str]
     constraints: Sequence[str] = ()
-    torch_files: Sequence[Offer] = ()  # the torch family's wheels, where we found them ourselves
+    torch_files: Sequence[IndexFile] = ()  # the torch family's wheels, where we found them ourselves
     as_of: str | None = None  # a day
     later_dates: Mapping[str, str] = {}  # the packages that have a limit of their own
     oldest: Sequence[str] = ()  # more requirements, of which the oldest release that works is wanted
@@ -73,7 +74,7 @@ class Compiler:
             pinned = {text.replace(" ", "").lower() for text in job.requirements}
             for package in packages:  # no need to ask uv again where it has no other release to turn to
                 if package.name in compiled and f"{package.name}=={package.version}" in pinned:
-                    raise ConflictError(f"{package.name}=={package.version} has no usable wheels.")
+                    raise ConflictError(Conflict.no_wheel(package.name, package.version))
 
     def extras_of(self, job: CompileJob, packages: Sequence[LockedPackage]) -> dict[str, tuple[str, ...]]:
         """uv's pylock leaves them out, so it is asked again, from its cache."""
@@ -84,7 +85,7 @@ class Compiler:
         done = self._uv.run([*words, "--offline"], variables, COMPILE_SECONDS)
         if done.status:  # a wheel that it could not read by range is not in the cache
             done = self._uv.run(words, variables, COMPILE_SECONDS)
-        return uv_output.read_extras(done.stdout)
+        return read_extras(done.stdout)
 
     def _with_files(self, package: LockedPackage, job: CompileJob) -> LockedPackage:
         """uv resolves for Python 2.7, but leaves its cp27mu wheels out of the answer."""
@@ -94,14 +95,14 @@ class Compiler:
             or (package.files and job.platform.python.major > 2)
         ):
             return package
-        offers = [offer for offer in job.torch_files if offer.project == package.name]
+        files = [file for file in job.torch_files if file.project == package.name]
         wheels = [
-            Artifact(url=without_credentials(offer.url), sha256=offer.sha256 or "", size=offer.size)
-            for offer in offers or self._catalog.everywhere([package.name])[package.name]
-            if str(offer.version) == package.version and job.platform.accepts(offer.name)
+            Artifact(url=without_credentials(file.url), sha256=file.sha256 or "", size=file.size)
+            for file in files or self._catalog.everywhere([package.name])[package.name]
+            if str(file.version) == package.version and job.platform.accepts(file.name)
         ]
         if not (wheels or package.files):
-            raise ConflictError(f"{package.name}=={package.version} has no usable wheels.")
+            raise ConflictError(Conflict.no_wheel(package.name, package.version))
         return replace(package, files=tuple(wheels) or package.files)
 
     def _compiled_elsewhere(self, packages: Sequence[LockedPackage], platform: WheelPlatform) -> set[str]:
@@ -109,13 +110,11 @@ class Compiler:
             (platform.triple, p.name, p.version) for p in packages if p.kind == "index" and p.needs_build
         }
         sources -= self._pure_sources
-        offers = self._catalog.everywhere(sorted(name for _, name, _ in sources))
+        files = self._catalog.everywhere(sorted(name for _, name, _ in sources))
         compiled = {
             name
             for _, name, version in sources
-            if any(
-                str(offer.version) == version and platform.is_for_system(offer.name) for offer in offers[name]
-            )
+            if any(str(file.version) == version and platform.is_for_system(file.name) for file in files[name])
         }
         self._pure_sources |= {source for source in sources if source[1] not in compiled}
         return compiled
@@ -123,18 +122,13 @@ class Compiler:
     def _run(self, job: CompileJob, wheels_only: set[str]) -> list[LockedPackage]:
         own_index = self._own_index(job)
         while True:
-            done = self._uv.compile(self._words(job, wheels_only), self._use_indexes(job, own_index))
-            if done.status == 0:
-                return [
-                    package
-                    for package in uv_output.read_packages(done.stdout, self._uv.folder)
-                    if package.name != _WRAPPER
-                ]
-            unbuilt = uv_output.failed_build_in(done.stderr)
-            release = unbuilt or uv_output.bad_metadata_in(done.stderr)
+            answer = self._uv.compile(self._words(job, wheels_only), self._use_indexes(job, own_index))
+            if isinstance(answer, str):
+                return [each for each in read_packages(answer, self._uv.folder) if each.name != _WRAPPER]
+            release = answer.release
             if not release or release in self._listed or not self._read_instead(*release):
-                raise _failure(done.stderr, job)
-            self.unbuilt |= {unbuilt} if unbuilt else set()
+                raise _error(answer, job)
+            self.unbuilt |= {release} if answer.kind == "build" else set()
 
     def _use_indexes(self, job: CompileJob, own_index: str | None) -> dict[str, str]:
         listed = [
@@ -145,15 +139,14 @@ class Compiler:
 
     def _own_index(self, job: CompileJob) -> str | None:
         others = [
-            offer
-            for project, offers in self._catalog.in_folders.items()
-            for offer in offers
-            if project not in PACKAGES
-            and (job.platform.accepts(offer.name) or not offer.name.endswith(".whl"))
+            file
+            for project, files in self._catalog.in_folders.items()
+            for file in files
+            if project not in PACKAGES and (job.platform.accepts(file.name) or not file.name.endswith(".whl"))
         ]
         if job.oldest:  # uv is given its metadata, so it never opens this wheel
             wheel = self._uv.folder / f"{_WRAPPER.replace('-', '_')}-0-py3-none-any.whl"
-            others.append(Offer(project=_WRAPPER, version=Version("0"), url=wheel.as_uri()))
+            others.append(IndexFile(project=_WRAPPER, version=Version("0"), url=wheel.as_uri()))
         if not (others or job.torch_files or self._catalog.sources.no_index):
             return None
         return write_index(Path(tempfile.mkdtemp(dir=self._uv.folder)), [*job.torch_files, *others])
@@ -181,7 +174,7 @@ class Compiler:
 
         urls = [o.url for o in self._catalog.everywhere([name])[name] if o.version == Version(version)]
         urls.sort(key=lambda url: not file_name(url).endswith(".whl"))
-        listed = requirements_in(self._catalog, urls[0]) if urls else None
+        listed = requirements_in(self._catalog.client, urls[0]) if urls else None
         if listed is not None:
             self._listed[name, version] = listed
         return listed is not None
@@ -200,36 +193,34 @@ def _split(job: CompileJob) -> tuple[list[str], list[str]]:
     ], by_name
 
 
-def _failure(stderr: str, job: CompileJob) -> Exception:
-    if "authentication credentials" in stderr or "403 Forbidden" in stderr:
+def _error(failure: UvFailure, job: CompileJob) -> Exception:
+    if failure.kind == "denied":
         return UnavailableError(
             "An index refused the request (401 or 403).", "Check its address and its credentials."
         )
-    if proof := uv_output.conflict_in(stderr):
-        undated = job.as_of and "missing an upload date" in stderr and uv_output.is_about_absence(proof)
-        return ConflictError(proof + " An index gives no upload dates, which --as-of needs." * bool(undated))
-    text = uv_output.error_text(stderr)
-    if len(text) > _SHOWN_CHARACTERS:
-        text = f"{text[: _SHOWN_CHARACTERS // 2]} ... {text[-_SHOWN_CHARACTERS // 2 :]}"
-    if "Couldn't parse requirement" in text or "does not appear to be a Python project" in text:
+    if failure.conflict:
+        return ConflictError(failure.conflict)
+    text = failure.shortened(_SHOWN_CHARACTERS)
+    if failure.kind == "requirement":
         return InputError(f"uv cannot use a requirement: {text}", "Correct or remove that line.")
     return UnavailableError(
-        f"uv could not lock for Python {job.platform.python.series}: {text}", "Mend that, and try again."
+        f"uv could not lock for Python {job.platform.python.series}: {text}",
+        "Fix the cause that uv names, and run it again.",
     )
 
 
-def write_index(folder: Path, offers: Iterable[Offer]) -> str:
+def write_index(folder: Path, files: Iterable[IndexFile]) -> str:
     """A simple index that lists exactly these files, so that uv sees no others of the wheel folders."""
     import html
 
     pages = defaultdict(list)
-    for offer in offers:
-        link = html.escape(f"{offer.url.partition('#')[0]}#sha256={offer.sha256 or _stand_in()}")
+    for file in files:
+        link = html.escape(f"{file.url.partition('#')[0]}#sha256={file.sha256 or _stand_in()}")
         bounds = (
-            f' data-requires-python="{html.escape(offer.requires_python)}"' if offer.requires_python else ""
+            f' data-requires-python="{html.escape(file.requires_python)}"' if file.requires_python else ""
         )
         # The date lets it through --as-of: the user put the file there.
-        pages[offer.project].append(f'<a href="{link}"{bounds} data-upload-time="{NO_DATE}"></a>')
+        pages[file.project].append(f'<a href="{link}"{bounds} data-upload-time="{NO_DATE}"></a>')
     folder.mkdir(parents=True, exist_ok=True)
     for project, links in pages.items():
         (folder / project).mkdir(exist_ok=True)

@@ -13,7 +13,7 @@ from envmatrix.errors import UnavailableError
 from envmatrix.indexes.sources import Sources
 from envmatrix.indexes.wheel_tags import ASSUMED_MACOS
 from envmatrix.locks.formats.text import toml_lines
-from envmatrix.locks.uv import output as uv_output
+from envmatrix.locks.uv.messages import UvFailure, is_progress, read_failure
 from envmatrix.util.process import Finished, kill_tree, run, started
 from envmatrix.util.progress import Progress
 from envmatrix.util.urls import unreachable, without_credentials
@@ -123,19 +123,21 @@ class Uv:
             variables["UV_INDEX"] = " ".join(filter(None, more))
         return variables
 
-    def compile(self, words: Sequence[str], variables: dict[str, str]) -> Finished:
-        """A host that gives no answer is given up at once; one that stumbles gets uv's retries."""
+    def compile(self, words: Sequence[str], variables: dict[str, str]) -> str | UvFailure:
+        """The pylock. A host that gives no answer is given up at once; one that errs gets uv's retries."""
         command = ["pip", "compile", "--format", "pylock.toml", "--no-header", *words]
         hasty = {"UV_HTTP_RETRIES": "0", "UV_HTTP_CONNECT_TIMEOUT": "5", "UV_HTTP_TIMEOUT": "15"}
         hasty = {name: os.environ.get(name, value) for name, value in hasty.items()}
-        done = self.run(command, variables | hasty, COMPILE_SECONDS)
-        if done.status and (url := uv_output.unreachable_in(done.stderr)):
-            raise unreachable(
-                url, "its certificate is not trusted" if "certificate" in done.stderr else "no answer"
-            )
-        if done.status and "Failed to fetch" in done.stderr:
-            done = self.run(command, variables, COMPILE_SECONDS)
-        return done
+        for settings in (variables | hasty, variables):
+            done = self.run(command, settings, COMPILE_SECONDS)
+            if done.status == 0:
+                return done.stdout
+            if (failure := read_failure(done.stderr)).kind != "fetch":
+                break
+        if failure.kind in ("unreachable", "untrusted"):
+            problem = "no answer" if failure.kind == "unreachable" else "its certificate is not trusted"
+            raise unreachable(failure.url, problem)
+        return failure
 
     def run(
         self,
@@ -154,11 +156,14 @@ class Uv:
         done = self.run(words)
         if done.status:
             raise UnavailableError(
-                f"uv failed: {uv_output.error_text(done.stderr)}", "Mend that, and try again."
+                f"uv failed: {read_failure(done.stderr).text}",
+                "Fix the cause that uv names, and run it again.",
             )
         return done.stdout
 
-    def install(self, words: Sequence[str | Path], variables: dict[str, str], progress: Progress) -> Finished:
+    def install(
+        self, words: Sequence[str | Path], variables: dict[str, str], progress: Progress
+    ) -> UvFailure | None:
         """`uv pip install`, reporting each download and build as it starts."""
         command = [uv_program(), "pip", "install", *words]
         lines = []
@@ -170,9 +175,9 @@ class Uv:
             try:
                 for raw in process.stderr:
                     lines.append(line := without_credentials(raw.decode(errors="replace").rstrip()))
-                    if line.lstrip().startswith(("Downloading ", "Building ")):
+                    if is_progress(line):
                         progress(f"  {line.strip()}")
-                return Finished(process.wait(), "", "\n".join(lines))
+                return read_failure("\n".join(lines)) if process.wait() else None
             finally:
                 deadline.cancel()
 

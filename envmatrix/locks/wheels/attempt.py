@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from envmatrix.errors import UnavailableError
 from envmatrix.indexes.catalog import Catalog
 from envmatrix.indexes.wheel_tags import WheelPlatform
-from envmatrix.locks.packages import Artifact, LockedPackage
+from envmatrix.locks.packages import LockedPackage
 from envmatrix.locks.uv.compile import NO_DATE_LIMIT, CompileJob, Compiler, ConflictError, is_real_hash
-from envmatrix.locks.uv.output import mentions
+from envmatrix.locks.uv.messages import Conflict
 from envmatrix.locks.wheels.torch_files import TorchFiles
 from envmatrix.matrix.rows import PACKAGES, Package, Trap
 from envmatrix.matrix.tables import Matrix
@@ -80,22 +80,22 @@ class StackLocker:
         located = {build.package: self.torch_files.locate(build, platform) for build in stack.builds}
         # Unlike ==, === lets no +local version through.
         stack_pins = [
-            f"{build.package}==={offers[0].version if offers else build.version}"
-            for build, offers in zip(stack.builds, located.values(), strict=True)
+            f"{build.package}==={files[0].version if files else build.version}"
+            for build, files in zip(stack.builds, located.values(), strict=True)
         ]
         job = CompileJob(
             platform=platform,
             requirements=[*stack_pins, *(dependency.text for dependency in others.dependencies)],
             constraints=[constraint.text for constraint in others.constraints],
-            torch_files=[offer for offers in located.values() for offer in offers],
+            torch_files=[file for files in located.values() for file in files],
             as_of=others.as_of,
             later_dates=dict.fromkeys(others.undated, NO_DATE_LIMIT),
         )
         rest = [name for name in PACKAGES if name not in located]
         try:
             attempt = self._compile(stack, job, stack_pins)
-        except ConflictError as conflict:
-            if not (needed := [name for name in rest if mentions(conflict.proof, name)]):
+        except ConflictError as error:
+            if not (needed := [name for name in rest if error.conflict.mentions(name)]):
                 raise
         else:
             if not (needed := [name for name in rest if any(p.name == name for p in attempt.packages)]):
@@ -105,11 +105,7 @@ class StackLocker:
     def finish(self, attempt: LockAttempt) -> LockAttempt:
         """With every file hashed, and the torch family's checked."""
         attempt = self._for_old_pip(attempt)
-        if unhashed := [
-            file.url for locked in attempt.packages for file in locked.files if not is_real_hash(file.sha256)
-        ]:
-            self._progress(f"Hashing {len(unhashed)} files whose source gives no hash")
-            self.catalog.hash_all(unhashed)
+        attempt = replace(attempt, packages=self._hashed(attempt.packages))
         # The torch family asks for extras only with an exact pin, which every pip matches to ours.
         extras = self.compiler.extras_of(attempt.job, attempt.packages) if attempt.has_others else {}
         packages = tuple(
@@ -139,16 +135,16 @@ class StackLocker:
             )
             try:
                 packages = self.compiler.compile(with_workarounds)
-            except ConflictError as conflict:
+            except ConflictError as error:
                 for build in stack.builds:
-                    if mentions(conflict.proof, build.package):
+                    if error.conflict.mentions(build.package):
                         self.torch_files.require_listed(build, job.platform)
                 if job.as_of:
                     stack_needs = stack_needs or self._stack_needs(job, stack_pins)
-                    if later := _exempt_from_date(conflict.proof, stack_needs, job.later_dates):
+                    if later := _exempt_from_date(error.conflict, stack_needs, job.later_dates):
                         job = replace(job, later_dates={**job.later_dates, **later})
                         continue
-                if not (waived := next((t for t in traps if _can_be_dropped(t, conflict.proof)), None)):
+                if not (waived := next((t for t in traps if _can_be_dropped(t, error.conflict)), None)):
                     raise
                 traps.remove(waived)
                 notes.append(Note(waived.id, f"{waived.requirement} could not be kept. {waived.reason}"))
@@ -182,8 +178,8 @@ class StackLocker:
         if not (too_new := _beyond_old_pip(attempt.packages)):
             return attempt
         limits = []
-        for name, offers in self.catalog.everywhere(too_new).items():
-            usable = [o.version for o in offers if platform.accepts(o.name) and _OLD_PIP_WHEEL.search(o.name)]
+        for name, files in self.catalog.everywhere(too_new).items():
+            usable = [o.version for o in files if platform.accepts(o.name) and _OLD_PIP_WHEEL.search(o.name)]
             limits += [f"{name}<={max(usable)}"] if usable else []
         try:
             packages = self.compiler.compile(
@@ -204,13 +200,12 @@ class StackLocker:
             for o in attempt.job.torch_files
             if o.project == locked.name
         }
-        locked = replace(locked, files=tuple(map(self._hashed, locked.files)))
         if build is None:
             return locked
         if not located:
             self.torch_files.check(locked, build)
             return locked
-        if not {file.name for file in locked.files} <= {offer.name for offer in attempt.job.torch_files}:
+        if not {file.name for file in locked.files} <= {file.name for file in attempt.job.torch_files}:
             raise UnavailableError(
                 f"uv took {locked.files[0].url} in place of {min(located)}.",
                 "Check that the second is a sound wheel.",
@@ -219,24 +214,31 @@ class StackLocker:
             return replace(locked, has_local_variant=self.torch_files.has_local_variant(locked))
         return replace(locked, kind="torch-index")
 
-    def _hashed(self, file: Artifact) -> Artifact:
-        return file if is_real_hash(file.sha256) else replace(file, sha256=self.catalog.sha256_of(file.url))
+    def _hashed(self, packages: Sequence[LockedPackage]) -> tuple[LockedPackage, ...]:
+        unhashed = [file.url for locked in packages for file in locked.files if not is_real_hash(file.sha256)]
+        if unhashed:
+            self._progress(f"Hashing {len(unhashed)} files whose source gives no hash")
+        hashes = self.catalog.hashes_of(unhashed)
+        return tuple(
+            replace(locked, files=tuple(replace(f, sha256=hashes.get(f.url, f.sha256)) for f in locked.files))
+            for locked in packages
+        )
 
 
-def _can_be_dropped(trap: Trap, proof: str) -> bool:
-    return not trap.essential and trap.workaround is not None and mentions(proof, trap.workaround.name)
+def _can_be_dropped(trap: Trap, conflict: Conflict) -> bool:
+    return not trap.essential and trap.workaround is not None and conflict.mentions(trap.workaround.name)
 
 
 def _exempt_from_date(
-    proof: str, stack_needs: Mapping[str, str], already: Mapping[str, str]
+    conflict: Conflict, stack_needs: Mapping[str, str], already: Mapping[str, str]
 ) -> dict[str, str]:
     """The family's needs that must be let past --as-of: its GPU libraries, and what the conflict names."""
-    if not any(mentions(proof, name) for name in stack_needs):
+    if not any(conflict.mentions(name) for name in stack_needs):
         return {}
     return {
         name: date
         for name, date in stack_needs.items()
-        if name not in (*already, *PACKAGES) and (_GPU_LIBRARY.match(name) or mentions(proof, name))
+        if name not in (*already, *PACKAGES) and (_GPU_LIBRARY.match(name) or conflict.mentions(name))
     }
 
 

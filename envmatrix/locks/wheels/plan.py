@@ -1,19 +1,18 @@
 """From a problem to its locks: the resolver's choice, held against the sources and the user's other pins."""
 
-import datetime
 import re
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
-from packaging.specifiers import SpecifierSet
 
-from envmatrix.errors import InputError, UnavailableError, UnreachableError
+from envmatrix.errors import UnavailableError, UnreachableError
 from envmatrix.indexes.catalog import Catalog
-from envmatrix.indexes.pip_config import as_url, is_missing, read_pip_settings
+from envmatrix.indexes.pip_config import as_urls, read_pip_settings
 from envmatrix.indexes.sources import Sources
-from envmatrix.locks.packages import Lock, LockPlan
+from envmatrix.locks.packages import Lock
+from envmatrix.locks.plan import LockPlan, final_resolution, input_notes
 from envmatrix.locks.uv.compile import Compiler
 from envmatrix.locks.uv.run import Uv
 from envmatrix.locks.wheels.attempt import LockAttempt, OtherRequirements, StackLocker
@@ -22,11 +21,8 @@ from envmatrix.query import Problem, solve
 from envmatrix.resolver.candidates import select
 from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.request import Request
-from envmatrix.resolver.resolution import Alternative, Note, Refusal, Resolution, Stack
-from envmatrix.resolver.resolve import nearest_request, resolve_request
-from envmatrix.resolver.traps import trap_notes
+from envmatrix.resolver.resolution import Alternative, Note, Refusal, Resolution
 from envmatrix.util.progress import Progress, silent
-from envmatrix.util.urls import local_path
 from envmatrix.versions import Dotted
 
 ExactPython = Callable[[Dotted], Dotted | None]
@@ -39,23 +35,22 @@ def plan_locks(
     progress: Progress = silent,
     for_this_machine: bool = False,
     installing_on: ExactPython | None = None,
-) -> LockPlan:
+) -> LockPlan[Lock]:
     """A lock for each platform, or a refusal. The stack may differ from `solve`'s; a note then says why.
 
     pip's constraint files count only `for_this_machine`. With `installing_on`, the lock is about to be
     installed here, so a file on an extra index, which is often nearer, beats the main index's copy.
     """
-    as_of = _day(problem.query.as_of)
-    settings, named = read_pip_settings(), named_sources(problem)
+    settings, named = read_pip_settings(), as_urls(problem.sources)
     first = solve(problem)
     if first.refusal:
         return LockPlan(first)
-    request = _solved_request(problem, first)
+    request = first.request or problem.request
     project = problem.project
     others = OtherRequirements(
-        dependencies=project.dependencies, constraints=project.constraints, as_of=as_of
+        dependencies=project.dependencies, constraints=project.constraints, as_of=problem.query.as_of
     )
-    planner = _Planner(problem, first, request, named, progress, installing_on)
+    planner = _Planner(problem, first, named, progress, installing_on)
     notes: list[Note] = []
     if for_this_machine and settings.constraint_files:
         request, others, notes = with_pip_constraints(problem, request, others, settings.constraint_files)
@@ -81,21 +76,19 @@ class _Planner:
         self,
         problem: Problem,
         first: Resolution,
-        request: Request,
         named: Sources,
         progress: Progress,
         installing_on: ExactPython | None,
     ) -> None:
         self._problem = problem
         self._first = first
-        self._first_request = request
         self._named = named
         self._progress = progress
         self._installing_on = installing_on
 
     def plan(
         self, sources: Sources, request: Request, others: OtherRequirements, notes: Sequence[Note]
-    ) -> LockPlan:
+    ) -> LockPlan[Lock]:
         problem = self._problem
         with tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as folder:
             uv = Uv(sources, Path(folder))
@@ -116,11 +109,12 @@ class _Planner:
                     host.gpus for host in problem.hosts
                 ):
                     raise error  # its builds might have done
-                return LockPlan(Resolution(refusal=found, notes=(*self._query_notes(), *notes)))
+                return LockPlan(Resolution(refusal=found, notes=(*input_notes(problem, self._first), *notes)))
             _require_torch_index(locker, found.attempts)
             attempts = [locker.finish(attempt) for attempt in found.attempts]
         locks = tuple(self._lock(attempt, sources, others.as_of) for attempt in attempts)
-        return LockPlan(self._resolution(attempts, [*notes, *found.notes]), locks)
+        notes = [*notes, *found.notes, *(note for attempt in attempts for note in attempt.notes)]
+        return LockPlan(final_resolution(problem, self._first, [lock.stack for lock in locks], notes), locks)
 
     def _lock(self, attempt: LockAttempt, sources: Sources, as_of: str | None) -> Lock:
         """A folder of pip's settings is named in the lock too if a file comes from it."""
@@ -171,42 +165,10 @@ class _Planner:
                 alternatives.insert(0, Alternative(change=change, stack=stack, request=unpinned, hosts=hosts))
         return Refusal(causes=failure.causes, message=failure.message, alternatives=tuple(alternatives))
 
-    def _resolution(self, attempts: Sequence[LockAttempt], notes: Sequence[Note]) -> Resolution:
-        matrix, first = self._problem.matrix, self._first
-        stacks = tuple(attempt.stack for attempt in attempts)
-        if list(map(_identity, stacks)) != list(map(_identity, first.stacks)):
-            # The first answer's notes were about another stack.
-            again = [resolve_request(matrix, stack.hosts, _exactly(stack)) for stack in stacks]
-            first = Resolution(
-                stacks=stacks,
-                reason="the best that fits and can be locked; the notes say what stood in the way of others",
-                notes=tuple(note for resolution in again for note in resolution.notes),
-            )
-        later = (
-            note for attempt in attempts for note in (*attempt.notes, *trap_notes(matrix, attempt.stack))
-        )
-        return replace(
-            first, notes=tuple(dict.fromkeys((*self._query_notes(), *notes, *first.notes, *later)))
-        )
-
-    def _query_notes(self) -> list[Note]:
-        """Those of the first answer that hold whichever stack is taken."""
-        on_stack = resolve_request(self._problem.matrix, self._problem.hosts, self._first_request).notes
-        return [note for note in self._first.notes if note not in on_stack]
-
     def _stated_python(self, series: Dotted) -> Dotted | None:
         typed = re.fullmatch(r"\d\.\d+\.\d{1,2}", self._problem.query.python or "")
         known = [Dotted(typed[0])] if typed else [host.python for host in self._problem.hosts if host.python]
         return min((python for python in known if python.series == series), default=None)
-
-
-def _solved_request(problem: Problem, first: Resolution) -> Request:
-    """The request that the first answer meets: under --relax, it may not be the user's."""
-    if any(note.id == "relaxed" for note in first.notes) and (
-        nearest := nearest_request(problem.matrix, problem.hosts, problem.request)
-    ):
-        return nearest.request
-    return problem.request
 
 
 def _require_torch_index(locker: StackLocker, attempts: Sequence[LockAttempt]) -> None:
@@ -214,63 +176,10 @@ def _require_torch_index(locker: StackLocker, attempts: Sequence[LockAttempt]) -
     error = locker.torch_files.torch_index_error
     for attempt in attempts if error else ():
         torch = attempt.stack.torch
-        is_at_hand = any(offer.project == "torch" for offer in attempt.job.torch_files)
+        is_at_hand = any(listed.project == "torch" for listed in attempt.job.torch_files)
         if error and not is_at_hand and any(host.gpus for host in attempt.stack.hosts):
             hint = f"Name a mirror with --torch-index-url, or pass --source pypi to take {torch.label}."
             raise UnreachableError(error.message, hint)
-
-
-def _identity(stack: Stack) -> tuple[object, ...]:
-    return (stack.python, *(build.key for build in stack.builds))
-
-
-def _exactly(stack: Stack) -> Request:
-    return Request(
-        pins={build.package: SpecifierSet(f"=={build.version}") for build in stack.builds},
-        flavour=stack.torch.flavour,
-        channels=tuple(dict.fromkeys(build.channel for build in stack.builds)),
-        pythons=frozenset([stack.python]),
-    )
-
-
-def _day(typed: str | None) -> str | None:
-    if typed is None:
-        return None
-    try:
-        parts = re.fullmatch(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})", typed.strip())
-        return datetime.date(*map(int, parts.groups() if parts else (0, 0, 0))).isoformat()
-    except ValueError:
-        raise InputError(
-            f"--as-of {typed!r} is not a date.", "Write it as YYYY-MM-DD, such as 2021-06-30."
-        ) from None
-
-
-def named_sources(problem: Problem) -> Sources:
-    """Those of the flags, above those of the project's files."""
-    project, query = problem.project, problem.query
-    in_files = Sources(
-        index_url=_place(project.index_url) if project.index_url else None,
-        extra_index_urls=tuple(map(_place, project.extra_index_urls)),
-        find_links=tuple(map(_place, project.find_links)),
-        no_index=project.no_index,
-    )
-    in_flags = Sources(
-        index_url=_place(query.index_url) if query.index_url else None,
-        find_links=tuple(map(_place, query.find_links)),
-        no_index=query.no_index,
-        torch_index_url=_place(query.torch_index_url) if query.torch_index_url else None,
-    )
-    return in_files.overlaid(in_flags)
-
-
-def _place(typed: str) -> str:
-    url = as_url(str(typed).strip())
-    if is_missing(url):
-        raise InputError(
-            f"{local_path(url)} does not exist.",
-            "Give a folder that does, or an address that starts with https://.",
-        )
-    return url
 
 
 def with_pip_constraints(

@@ -9,10 +9,11 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from envmatrix.errors import UnavailableError
 from envmatrix.findings import Cause
 from envmatrix.hosts.host import Host
-from envmatrix.indexes.catalog import Catalog, Offer
-from envmatrix.indexes.wheel_tags import WheelPlatform
-from envmatrix.locks.uv import output as uv_output
+from envmatrix.indexes.catalog import Catalog
+from envmatrix.indexes.client import IndexFile
+from envmatrix.indexes.wheel_tags import LAST_PATCH, WheelPlatform, marker_environment
 from envmatrix.locks.uv.compile import ConflictError
+from envmatrix.locks.uv.messages import Conflict
 from envmatrix.locks.wheels.attempt import CompanionNeededError, LockAttempt, OtherRequirements, StackLocker
 from envmatrix.locks.wheels.bounds import capped_requirement
 from envmatrix.locks.wheels.torch_files import BuildAbsentError
@@ -77,8 +78,8 @@ class LockSearch:
                 request = replace(request, pins={**request.pins, unpaired.package: ANY_VERSION})
                 message = f"Another package needs {unpaired.package}, so it was paired with torch too."
                 notes[unpaired.package] = Note("companion-added", message)
-            except ConflictError as conflict:
-                failure, narrower, note_id = self._next_request(conflict.proof, stack, request, others)
+            except ConflictError as error:
+                failure, narrower, note_id = self._next_request(error.conflict, stack, request, others)
                 failure = replace(failure, notes=tuple(notes.values()))
                 if narrower is None:
                     return failure
@@ -102,24 +103,23 @@ class LockSearch:
         return select(self._matrix, self._groups, request)
 
     def _next_request(
-        self, proof: str, stack: Stack, request: Request, others: OtherRequirements
+        self, conflict: Conflict, stack: Stack, request: Request, others: OtherRequirements
     ) -> tuple[SearchFailure, Request | None, str]:
         """What to say if nothing else works, the request to try next, and the id of the note on that move."""
-        failure = self._explain(proof, stack, request, others)
+        failure = self._explain(conflict, stack, request, others)
         # The Python comes first: what else clashes may depend on it.
         if self._lacking(others, stack, [stack.python])[stack.python]:
             return (*self._another_python(stack, request, others, failure), _PYTHON_CHANGED)
         for build in stack.builds:
-            demands = uv_output.demands_on(proof, build.package)
-            if demands := [(who, wanted) for who, wanted in demands if not _is_stack_package(who)]:
+            if demands := list(conflict.demands_on(build.package, ignoring=PACKAGES)):
                 return (
                     *self._within_demands(build.package, demands, stack, request, failure),
                     _TORCH_NARROWED,
                 )
-        if uv_output.is_about_python(proof):
+        if conflict.is_about_python:
             return (*self._another_python(stack, request, others, failure), _PYTHON_CHANGED)
         for build in stack.builds:
-            if uv_output.mentions(proof, build.package):
+            if conflict.mentions(build.package):
                 return failure, _narrowed(request, build.package, f"!={build.version}"), _TORCH_NARROWED
         return failure, None, ""
 
@@ -197,16 +197,20 @@ class LockSearch:
         return pins_without_wheels(self._locker.catalog, others, self._locker.platform_of(stack), pythons)
 
     def _explain(
-        self, proof: str, stack: Stack, request: Request, others: OtherRequirements
+        self, conflict: Conflict, stack: Stack, request: Request, others: OtherRequirements
     ) -> SearchFailure:
         lines = (*others.dependencies, *others.constraints)
-        culprits = tuple(line for line in lines if line.name and uv_output.mentions(proof, line.name))
-        shown = proof if len(proof) <= _PROOF_CHARACTERS else f"... {proof[-_PROOF_CHARACTERS:]}"
+        culprits = tuple(line for line in lines if line.name and conflict.mentions(line.name))
+        shown = conflict.proof
+        if len(shown) > _PROOF_CHARACTERS:
+            shown = f"... {shown[-_PROOF_CHARACTERS:]}"
+        if others.as_of and conflict.lacks_dates and conflict.is_about_absence:
+            shown += " An index gives no upload dates, which --as-of needs."
         message = f"With {stack.torch.label} on Python {stack.python}{_origins(culprits)}: {shown}"
         for trap in traps_for(self._whole_matrix, stack):
-            if trap.essential and trap.workaround and uv_output.mentions(proof, trap.workaround.name):
+            if trap.essential and trap.workaround and conflict.mentions(trap.workaround.name):
                 message += f" {trap.requirement} is ours: {trap.reason}"
-        missing = uv_output.is_about_python(proof) or uv_output.is_about_absence(proof)
+        missing = conflict.is_about_python or conflict.is_about_absence
         cause: Cause = "no-wheel" if missing else "dependency-conflict"
         return SearchFailure(causes=(cause,), message=message, culprits=culprits, nearest=request)
 
@@ -228,10 +232,6 @@ class LockSearch:
         return UnavailableError(
             message, "Add its wheel to a --find-links folder, or name an index that has it."
         )
-
-
-def _is_stack_package(dependent: str) -> bool:
-    return any(uv_output.mentions(dependent, package) for package in PACKAGES)
 
 
 def _narrowed(request: Request, package: Package, bounds: str) -> Request:
@@ -262,21 +262,21 @@ def pins_without_wheels(
     listed = catalog.everywhere(sorted({line.name for line, _ in capped if line.name}))
     lacking: dict[Dotted, list[Dependency]] = {python: [] for python in pythons}
     for line, pin in capped:
-        offers = [o for o in listed[line.name or ""] if pin.specifier.contains(o.version, prereleases=True)]
-        compiled = any(platform.is_for_system(offer.name) for offer in offers)
-        for python in pythons if offers else ():
-            applies = pin.marker is None or pin.marker.evaluate(platform.markers(python))
-            if applies and not any(_installs(offer, platform, python, compiled) for offer in offers):
+        files = [o for o in listed[line.name or ""] if pin.specifier.contains(o.version, prereleases=True)]
+        compiled = any(platform.is_for_system(file.name) for file in files)
+        for python in pythons if files else ():
+            applies = pin.marker is None or pin.marker.evaluate(
+                marker_environment(platform.os, platform.arch, python)
+            )
+            if applies and not any(_installs(file, platform, python, compiled) for file in files):
                 lacking[python].append(line)
     return lacking
 
 
-def _installs(offer: Offer, platform: WheelPlatform, python: Dotted, compiled: bool) -> bool:
-    if not (platform.accepts(offer.name, python) if offer.name.endswith(".whl") else not compiled):
+def _installs(file: IndexFile, platform: WheelPlatform, python: Dotted, compiled: bool) -> bool:
+    if not (platform.accepts(file.name, python) if file.name.endswith(".whl") else not compiled):
         return False
     try:
-        return SpecifierSet(offer.requires_python or "").contains(
-            platform.markers(python)["python_full_version"]
-        )
+        return SpecifierSet(file.requires_python or "").contains(f"{python}.{LAST_PATCH}")
     except InvalidSpecifier:  # old uploads have bounds such as >=3.5.*
         return True

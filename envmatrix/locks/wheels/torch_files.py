@@ -6,13 +6,14 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from envmatrix.errors import UnavailableError
-from envmatrix.indexes.catalog import Catalog, Offer
+from envmatrix.indexes.catalog import Catalog
+from envmatrix.indexes.client import IndexFile
 from envmatrix.indexes.wheel_tags import WheelPlatform
 from envmatrix.locks.packages import LockedPackage
 from envmatrix.matrix.rows import Build, Row
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.install_command import index_url
-from envmatrix.util.urls import file_name, is_local, without_credentials
+from envmatrix.util.urls import is_local, without_credentials
 from envmatrix.versions import Dotted, Flavour
 
 
@@ -30,20 +31,20 @@ class TorchFiles:
         self.torch_index_error: UnavailableError | None = None
         self.passed_over: dict[str, str] = {}  # a wheel folder's file -> the flavour that it really is
 
-    def in_folders(self, build: Build, platform: WheelPlatform) -> list[Offer]:
-        offers = self._named(self._catalog.in_folders.get(build.package, ()), build, platform)
+    def in_folders(self, build: Build, platform: WheelPlatform) -> list[IndexFile]:
+        files = self._named(self._catalog.in_folders.get(build.package, ()), build, platform)
         if build.channel == "pytorch" and not build.file:
-            offers = [offer for offer in offers if offer.version.local]
-        return self._genuine(offers, build)
+            files = [file for file in files if file.version.local]
+        return self._genuine(files, build)
 
-    def locate(self, build: Build, platform: WheelPlatform) -> list[Offer]:
+    def locate(self, build: Build, platform: WheelPlatform) -> list[IndexFile]:
         """The build's wheels in a folder or on PyTorch's index. None for PyPI's, which uv finds faster."""
-        offers = self.in_folders(build, platform)
-        if not offers and build.channel == "pytorch":
-            offers = self._genuine(self._named(self._listed(build), build, platform), build)[:1]
-        if not offers and (build.channel == "pytorch" or self._catalog.sources.no_index):
+        files = self.in_folders(build, platform)
+        if not files and build.channel == "pytorch":
+            files = self._genuine(self._named(self._listed(build), build, platform), build)[:1]
+        if not files and (build.channel == "pytorch" or self._catalog.sources.no_index):
             raise BuildAbsentError(build, platform)
-        return offers
+        return files
 
     def require_listed(self, build: Build, platform: WheelPlatform) -> None:
         if not self.locate(build, platform) and not self._named(self._listed(build), build, platform):
@@ -64,10 +65,10 @@ class TorchFiles:
 
     def has_local_variant(self, locked: LockedPackage) -> bool:
         """Whether pip, shown the wheel folders, would prefer another file to the locked one."""
-        offers = self._catalog.in_folders.get(locked.name, ())
-        from_folder = any(file_name(file.url) == offer.name for file in locked.files for offer in offers)
+        files = self._catalog.in_folders.get(locked.name, ())
+        from_folder = any(own.name == file.name for own in locked.files for file in files)
         return from_folder and any(
-            offer.version.local and offer.version.public == locked.version for offer in offers
+            file.version.local and file.version.public == locked.version for file in files
         )
 
     def without_absent(self, matrix: Matrix, absent: BuildAbsentError) -> Matrix:
@@ -94,39 +95,39 @@ class TorchFiles:
         platform = replace(platform, python=python)
         return bool(self.in_folders(build, platform) or self._named(self._listed(build), build, platform))
 
-    def _listed(self, build: Build) -> list[Offer]:
+    def _listed(self, build: Build) -> list[IndexFile]:
         catalog, sources = self._catalog, self._catalog.sources
         if build.channel != "pytorch":
-            return [offer for offer in catalog.on_indexes(build.package) if not offer.version.local]
-        offers: list[Offer] = []
+            return [file for file in catalog.on_indexes(build.package) if not file.version.local]
+        files: list[IndexFile] = []
         folder = index_url(build, sources.torch_index_url)
         if folder and not self.torch_index_error and (sources.torch_index_url or not sources.no_index):
             try:
-                offers += catalog.on_index(folder.removesuffix("/."), build.package)
+                files += catalog.on_index(folder.removesuffix("/."), build.package)
             except UnavailableError as error:
                 self.torch_index_error = error
-        if not any(offer.version.public == str(build.version) for offer in offers) and not sources.no_index:
+        if not any(file.version.public == str(build.version) for file in files) and not sources.no_index:
             # A company's index often holds PyTorch's wheels beside PyPI's.
             for index in filter(None, (sources.index_url, *sources.extra_index_urls)):
-                offers += [offer for offer in catalog.on_index(index, build.package) if offer.version.local]
-        return offers
+                files += [file for file in catalog.on_index(index, build.package) if file.version.local]
+        return files
 
     @staticmethod
-    def _named(offers: Sequence[Offer], build: Build, platform: WheelPlatform) -> list[Offer]:
+    def _named(files: Sequence[IndexFile], build: Build, platform: WheelPlatform) -> list[IndexFile]:
         """Those that the build's name fits: first any that spell out its flavour, then the latest rebuild."""
         spellings = (build.version, Version(f"{build.version}+{build.flavour or 'none'}"))
-        named = [offer for offer in offers if offer.version in spellings and platform.accepts(offer.name)]
-        named = [offer for offer in named if offer.version.local] or named
-        return sorted(named, key=lambda offer: (offer.name.count("-"), offer.name), reverse=True)
+        named = [file for file in files if file.version in spellings and platform.accepts(file.name)]
+        named = [file for file in named if file.version.local] or named
+        return sorted(named, key=lambda file: (file.name.count("-"), file.name), reverse=True)
 
-    def _genuine(self, offers: Sequence[Offer], build: Build) -> list[Offer]:
+    def _genuine(self, files: Sequence[IndexFile], build: Build) -> list[IndexFile]:
         """A name without a +flavour says nothing, so such a wheel is opened."""
         kept = []
-        for offer in offers:
-            if not offer.version.local and (other := self._other_flavour(offer.url, build, offer.sha256)):
-                self.passed_over[without_credentials(offer.url)] = str(other)
+        for file in files:
+            if not file.version.local and (other := self._other_flavour(file.url, build, file.sha256)):
+                self.passed_over[without_credentials(file.url)] = str(other)
             else:
-                kept.append(offer)
+                kept.append(file)
         return kept
 
     def _other_flavour(self, url: str, build: Build, sha256: str | None) -> Flavour | None:

@@ -41,6 +41,7 @@ function driverStep(text) {
   if (!/^\d{3,4}(\.\d{1,3}){0,2}$/.test(text)) {
     throw new Unclear("driver", "Give nvidia-smi's Driver Version, such as 550.54.14, or leave it empty.");
   }
+  if (tables.driverBranches.includes(text)) return `branch ${text}`;
   const sortable = (version) => version.split(".").map((part) => part.padStart(5, "0")).join(".");
   return tables.driverSteps.findLast((step) => sortable(step) <= sortable(text));
 }

@@ -909,6 +909,7 @@
   cause: tensor-too-large
   confirmed: false
 - name: gru-sliced-output-backward
+  places: 3
   source: https://github.com/pytorch/pytorch/issues/54307
   report: |
     backward fails for anything that depends on a slice of an nn.GRU output
@@ -916,7 +917,6 @@
     nn.LSTM is fine, and it only happens when the GRU's hidden size isn't a multiple of 4
   cause: known-bug
   confirmed: false
-  places: 2
 - name: half-conv2d-backward-rtx8000
   source: https://github.com/pytorch/pytorch/issues/57921
   report: |
@@ -1087,6 +1087,7 @@
   also_ok: [not-environment, hardware-fault]
   confirmed: false
 - name: lstm-gtx950-arch-mismatch
+  places: 3
   source: https://github.com/pytorch/pytorch/issues/20202
   report: |
     other networks train fine on this GPU, then I tried an LSTM. GeForce GTX 950, compute capability 5.2. hardware or environment?
@@ -1100,7 +1101,6 @@
     7501
   facts: {os: windows, gpu: GeForce GTX 950}
   cause: library-shadowed
-  places: 2
 - name: mask-postprocess-pad-32bit
   source: https://github.com/hustvl/BoxTeacher/issues/11
   report: |2

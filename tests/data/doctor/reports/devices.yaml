@@ -59,6 +59,7 @@
   cause: cpu-only-build
   confirmed: false
 - name: comfy-desktop-access-violation-maxwell
+  places: null
   source: https://github.com/Comfy-Org/Comfy-Desktop/issues/1074
   report: |
     Comfy Desktop crashes on start with a CUDA error,
@@ -68,7 +69,6 @@
   cause: driver-too-old
   also_ok: [arch-too-old]
   confirmed: false
-  places: 2
 - name: comfy-desktop-not-supported-at-start
   source: https://github.com/Comfy-Org/Comfy-Desktop/issues/1294
   report: |
@@ -178,6 +178,7 @@
   cause: device-hidden
   also_ok: [not-environment]
 - name: deserialize-false-but-true-in-shell
+  places: 2
   source: https://github.com/greatlog/SWAHR-HumanPose/issues/12
   report: |
     RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False. If you are running on a CPU-only machine, please use torch.load with map_location=torch.device('cpu') to map your storages to the CPU.
@@ -398,6 +399,7 @@
   facts: {os: linux, python: '3.8'}
   cause: driver-not-loaded
 - name: false-after-kernel-59
+  places: null
   source: https://github.com/pytorch/pytorch/issues/46034
   report: |
     torch.cuda.is_available() is True on Ubuntu 20.04 with kernel 5.8.13 and False after upgrading to 5.9-rc8.
@@ -410,7 +412,6 @@
   facts: {os: linux, gpu: GeForce RTX 3090, python: '3.8', torch: 1.6.0, cuda: '10.2'}
   cause: driver-not-loaded
   confirmed: false
-  places: 2
 - name: false-on-windows-true-on-server
   source: https://github.com/THU-MIG/yolov10/issues/218
   report: |
@@ -630,6 +631,7 @@
   facts: {torch: 1.13.1}
   cause: device-hidden
 - name: mig-device-count-zero
+  places: null
   source: https://github.com/pytorch/pytorch/issues/95784
   report: |
     A100 in MIG mode
@@ -643,7 +645,6 @@
   facts: {gpu: A100, driver: 515.86.01}
   cause: known-bug
   confirmed: false
-  places: 2
 - name: no-attribute-cuda-setdevice-3070
   source: https://github.com/microsoft/Bringing-Old-Photos-Back-to-Life/issues/100
   report: |
@@ -995,6 +996,7 @@
   cause: driver-not-loaded
   confirmed: false
 - name: webui-gpu-test-during-docker-build
+  places: 2
   source: https://github.com/yftzeng/stable-diffusion-webui-docker/issues/5
   report: |
     #0 920.0 RuntimeError: Error running command.

@@ -107,12 +107,12 @@
     undefined symbol: __nvJitLinkCreate_12_8, version libnvJitLink.so.12
   cause: library-shadowed
 - name: one-faulty-card-of-eight
+  places: null
   source: https://github.com/ajabri/videowalk/issues/26
   report: |
     CUDNN_STATUS_INTERNAL_ERROR with batch size 40 on 8x2080RTX
     batch size 35 is fine; at 40 the first iteration breaks, with 7Gb of 11gb in use
   cause: hardware-fault
-  places: 3
 - name: out-of-memory-after-a-while
   source: https://github.com/luuuyi/RefineDet.PyTorch/issues/13
   report: |

@@ -381,6 +381,7 @@
   facts: {gpu: H20}
   cause: known-bug
 - name: fp16-matmul-8m-rows
+  places: null
   source: https://github.com/pytorch/pytorch/issues/24018
   report: |
     a not so large fp16 matmul fails, also when I call cublasGemmEx from an extension
@@ -389,7 +390,6 @@
   cause: known-bug
   also_ok: [tensor-too-large]
   confirmed: false
-  places: 2
 - name: gaussianpro-illegal-access-4064
   source: https://github.com/kcheng1021/GaussianPro/issues/74
   report: |

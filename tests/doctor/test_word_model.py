@@ -29,17 +29,11 @@ def answer(text):
 
 @pytest.mark.usefixtures("_made_up_words")
 class TestMadeUpWords:
-    def test_they_choose_the_runner_up_of_a_known_error(self):
-        error = "CUBLAS_STATUS_ALLOC_FAILED"
-        assert "hardware-fault" not in dict(answer(error))
-        assert answer(f"{error} with {WORDS}")[:2] == [answer(error)[0], ("hardware-fault", "possible")]
-
-    def test_they_leave_a_decisive_message_alone(self):
-        assert answer(f"CUDA out of memory. Tried to allocate {WORDS}") == [("out-of-memory", "certain")]
-
-    def test_they_choose_among_hints(self):
-        assert answer("Segmentation fault")[0][0] != "hardware-fault"
-        assert answer(f"Segmentation fault with {WORDS}")[0] == ("hardware-fault", "possible")
+    @pytest.mark.parametrize(
+        "error", ["CUBLAS_STATUS_ALLOC_FAILED", "CUDA out of memory.", "Segmentation fault"]
+    )
+    def test_they_leave_a_known_error_alone(self, error):
+        assert answer(f"{error} with {WORDS}") == answer(error) != []
 
     def test_a_guess_says_what_it_rests_on_and_what_would_decide(self):
         diagnosis = diagnose(f"it dies with {WORDS}")
