@@ -4,19 +4,22 @@ import contextlib
 import os
 import sys
 import zlib
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any, TypeVar, cast, get_args
 
 import msgspec
 
 import envmatrix
 from envmatrix import _matrix  # type: ignore[attr-defined]
 from envmatrix.errors import InputError, UnavailableError
-from envmatrix.matrix.rows import Row, strength
-from envmatrix.matrix.tables import Matrix
+from envmatrix.matrix.rows import Arch, Build, Row, strength
+from envmatrix.matrix.tables import BuildsKey, BuildSummary, Matrix
 from envmatrix.util import codec
 from envmatrix.util.files import MEGABYTE, read_text, write_atomically
+
+T = TypeVar("T")
 
 DATE_FILE = "date.txt"
 
@@ -45,7 +48,7 @@ def load_matrix(folders: Sequence[Path] | None = None) -> Matrix:
         folders = [bundled_folder(), user_folder()]
     if not folders[0].is_dir():
         raise InputError(f"There is no matrix at {folders[0]}.", "Correct or unset ENVMATRIX_MATRIX.")
-    return Matrix(partial(_load_topic, folders))
+    return _CachedMatrix(folders)
 
 
 def topic_files(folder: Path, topic: str) -> list[Path]:
@@ -59,19 +62,56 @@ def read_matrix_file(path: Path) -> str:
     return read_text(path, limit=50 * MEGABYTE)
 
 
-def _load_topic(folders: Sequence[Path], kind: type[Row]) -> Sequence[Row]:
-    """Parsing YAML takes fifty times as long as JSON, so a parsed copy is kept while the files stand."""
-    files = [path for folder in folders for path in topic_files(folder, kind.topic)]
-    states = [(str(path), (state := path.stat()).st_size, state.st_mtime_ns) for path in files]
-    stamp = msgspec.json.encode([envmatrix.__version__, kind.__struct_fields__, states]) + b"\n"
-    copy = cache_folder() / f"{kind.topic}-{zlib.crc32(ascii(folders).encode()):08x}.json"
-    with contextlib.suppress(OSError, msgspec.DecodeError), copy.open("rb") as file:
-        if file.readline() == stamp:
-            return codec.decode(file.read(), list[kind])  # type: ignore[valid-type]
-    rows = _parse_topic(files, kind)
-    with contextlib.suppress(UnavailableError):
-        write_atomically(copy, stamp + msgspec.json.encode(codec.plain(rows)))
-    return rows
+class _CachedMatrix(Matrix):
+    """Parsing YAML takes fifty times as long as JSON, so parsed copies are kept while the files stand.
+
+    Builds are also kept by platform: decoding them all would take a tenth of the time of `resolve`.
+    """
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        super().__init__(self._load_topic)
+        self._folders = folders
+        self._stamps: dict[type[Row], bytes] = {}
+        self._by_platform: dict[BuildsKey, Sequence[Build]] = {}
+
+    def _load_topic(self, kind: type[Row]) -> Sequence[Row]:
+        return self._cached(kind, kind.topic, list[kind], lambda: _parse_topic(self._files(kind), kind))  # type: ignore[valid-type]
+
+    def _builds_for(self, platform: BuildsKey) -> Sequence[Build]:
+        if platform[2] not in (*get_args(Arch), "any"):  # a host file's own word must not become a path
+            return ()
+        if platform not in self._by_platform:
+            name = "-".join(("builds", *platform))
+            select = partial(super()._builds_for, platform)
+            self._by_platform[platform] = self._cached(Build, name, list[Build], select)
+        return self._by_platform[platform]
+
+    @cached_property
+    def _summary(self) -> BuildSummary:
+        return self._cached(
+            Build, "builds-summary", BuildSummary, lambda: super(_CachedMatrix, self)._summary
+        )
+
+    def _cached(self, kind: type[Row], name: str, shape: Any, make: Callable[[], T]) -> T:
+        """`make()`, or its copy from a run in which the topic's files were as they are now."""
+        if kind not in self._stamps:
+            states = [
+                (str(path), (state := path.stat()).st_size, state.st_mtime_ns) for path in self._files(kind)
+            ]
+            self._stamps[kind] = (
+                msgspec.json.encode([envmatrix.__version__, kind.__struct_fields__, states]) + b"\n"
+            )
+        copy = cache_folder() / f"{name}-{zlib.crc32(ascii(self._folders).encode()):08x}.json"
+        with contextlib.suppress(OSError, msgspec.DecodeError), copy.open("rb") as file:
+            if file.readline() == self._stamps[kind]:
+                return cast(T, codec.decode(file.read(), shape))
+        value = make()
+        with contextlib.suppress(UnavailableError):
+            write_atomically(copy, self._stamps[kind] + msgspec.json.encode(codec.plain(value)))
+        return value
+
+    def _files(self, kind: type[Row]) -> list[Path]:
+        return [path for folder in self._folders for path in topic_files(folder, kind.topic)]
 
 
 def _parse_topic(files: Sequence[Path], kind: type[Row]) -> list[Row]:

@@ -5,13 +5,23 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
+from msgspec import Struct
 from packaging.version import Version
 
-from envmatrix.matrix.rows import Build, Companion, Cuda, Generation, Package, Row
+from envmatrix.matrix.rows import PACKAGES, Build, Companion, Cuda, Generation, Package, Row
 from envmatrix.versions import Dotted
 
 R = TypeVar("R", bound=Row)
 T = TypeVar("T")
+
+BuildsKey = tuple[str, str, str]  # package, OS and CPU
+
+
+class BuildSummary(Struct, frozen=True):
+    """What is asked of all platforms' builds at once."""
+
+    versions: dict[Package, list[Version]]
+    pythons: list[Dotted]
 
 
 class Matrix:
@@ -39,7 +49,7 @@ class Matrix:
 
     def builds(self, package: Package, os: str, arch: str) -> list[Build]:
         """A platform's builds of a package, pure-Python ones included."""
-        return [*self._builds[package, os, arch], *self._builds[package, "any", "any"]]
+        return [*self._builds_for((package, os, arch)), *self._builds_for((package, "any", "any"))]
 
     def releases(self, package: Package, os: str, arch: str) -> dict[Version, list[Build]]:
         """The same builds by version, newest first."""
@@ -55,7 +65,7 @@ class Matrix:
 
     def versions(self, package: Package) -> list[Version]:
         """Every release of a package, oldest first."""
-        return sorted(_distinct(build.version for build in self.rows(Build) if build.package == package))
+        return self._summary.versions.get(package, [])
 
     def companion(self, package: Package, version: Version) -> Companion | None:
         return self._companions.get((package, version))
@@ -66,18 +76,30 @@ class Matrix:
     def generation(self, capability: Dotted) -> Generation | None:
         return self._generations.get(capability)
 
-    @cached_property
+    @property
     def pythons(self) -> list[Dotted]:
         """Every Python that torch has had a wheel for, oldest first."""
-        builds = (build for build in self.rows(Build) if build.package == "torch")
-        return sorted(_distinct(python for build in builds for python in build.pythons))
+        return self._summary.pythons
+
+    def _builds_for(self, platform: BuildsKey) -> Sequence[Build]:
+        return self._builds.get(platform, ())
 
     @cached_property
-    def _builds(self) -> dict[tuple[str, str, str], list[Build]]:
+    def _builds(self) -> dict[BuildsKey, list[Build]]:
         index = defaultdict(list)
         for build in self.rows(Build):
             index[str(build.package), str(build.os), str(build.arch)].append(build)
         return index
+
+    @cached_property
+    def _summary(self) -> BuildSummary:
+        builds = self.rows(Build)
+        return BuildSummary(
+            versions={
+                name: sorted({each.version for each in builds if each.package == name}) for name in PACKAGES
+            },
+            pythons=sorted({python for each in builds if each.package == "torch" for python in each.pythons}),
+        )
 
     @cached_property
     def _companions(self) -> dict[tuple[str, Version], Companion]:
@@ -90,8 +112,3 @@ class Matrix:
     @cached_property
     def _generations(self) -> dict[Dotted, Generation]:
         return {capability: row for row in self.rows(Generation) for capability in row.capabilities}
-
-
-def _distinct(values: Iterable[T]) -> set[T]:
-    """Loaded rows share their version objects, and telling those apart by identity is ten times faster."""
-    return set({id(value): value for value in values}.values())

@@ -25,7 +25,7 @@ from envmatrix.projects.project import (
     TorchPin,
     bad_line,
 )
-from envmatrix.projects.requirements_txt import torch_index
+from envmatrix.projects.torch_index import torch_index
 from envmatrix.resolver.request import ANY_VERSION, Request
 from envmatrix.resolver.resolution import Note
 from envmatrix.versions import Dotted

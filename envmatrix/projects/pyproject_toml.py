@@ -23,7 +23,8 @@ from envmatrix.projects.project import (
     TorchPin,
     bad_line,
 )
-from envmatrix.projects.requirements_txt import STACK_PACKAGES, read_requirement, torch_index
+from envmatrix.projects.requirements_txt import STACK_PACKAGES, read_requirement
+from envmatrix.projects.torch_index import torch_index
 from envmatrix.resolver.resolution import Note
 
 if sys.version_info >= (3, 11):

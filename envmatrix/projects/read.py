@@ -4,12 +4,15 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import cast
 
 from msgspec.structs import replace
+from packaging.specifiers import SpecifierSet
 
 from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.load import load_matrix
+from envmatrix.matrix.rows import PACKAGES, Package
 from envmatrix.matrix.tables import Matrix
 from envmatrix.projects.combine import build_project
 from envmatrix.projects.project import (
@@ -23,7 +26,6 @@ from envmatrix.projects.project import (
     TorchPin,
     bad_line,
 )
-from envmatrix.projects.requirements_txt import read_requirement, read_requirements
 from envmatrix.resolver.request import COMMAND_LINE
 from envmatrix.resolver.resolution import Note
 from envmatrix.util.files import read_text
@@ -51,10 +53,23 @@ def read_project(
     for spec in map(str.strip, specs):
         if _PROJECT_FILE.fullmatch(spec) and Path(spec).is_file():
             raise bad_line(COMMAND_LINE, spec, "is a file, not a requirement", f"Pass it as `-r {spec}`.")
-        reader.take(read_requirement(spec, COMMAND_LINE), Path(), (), constraints=False)
+        reader.take(_read_spec(spec), Path(), (), constraints=False)
     for path in paths:
         reader.read(Path(path), (), constraints=False)
     return replace(build_project(reader.statements, host, python), files=tuple(reader.files))
+
+
+def _read_spec(spec: str) -> Iterable[Statement]:
+    # The commonest spec needs no full parser, whose import is a sixth of the time of `resolve`.
+    if plain := re.fullmatch(
+        rf"({'|'.join(PACKAGES)})(==[0-9]{{1,4}}(?:\.[0-9]{{1,4}}){{0,2}}(?:\.\*)?|)", spec
+    ):
+        return [
+            TorchPin(package=cast(Package, plain[1]), specifier=SpecifierSet(plain[2]), origin=COMMAND_LINE)
+        ]
+    from envmatrix.projects.requirements_txt import read_requirement
+
+    return read_requirement(spec, COMMAND_LINE)
 
 
 class _Reader:
@@ -128,6 +143,8 @@ class _Reader:
                 f"{name} is not a kind of file that envmatrix reads.",
                 "Pass a requirements.txt, environment.yml or pyproject.toml.",
             )
+        from envmatrix.projects.requirements_txt import read_requirements
+
         return read_requirements(text, name) if text.strip() else [Note("empty-file", f"{name} is empty.")]
 
 

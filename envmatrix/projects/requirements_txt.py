@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from msgspec import Struct
 from packaging.markers import InvalidMarker, Marker
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -40,9 +39,6 @@ _WHEEL = re.compile(r"([A-Za-z0-9_.]+)-([0-9][^-]*)-.+\.whl")
 _LOCAL_PART = re.compile(r"(?<=[0-9*])\+([A-Za-z0-9._-]+)")
 # What `pip freeze` prints for a package that conda installed: the folder that it was built in.
 _CONDA_BUILD_FOLDER = re.compile(r"file:.*(?:/work(?:/|$)|/conda-bld/|/croot/|/feedstock_root/)")
-
-_OFFICIAL = re.compile(r"https?://download(?:-r2)?\.pytorch\.org/whl(?:/|$)", re.IGNORECASE)
-_FLAVOUR_FOLDER = re.compile(r"(.*?)/(cpu|cu[0-9]{2,3})(?:/(?:torch\w*(?:\.html)?/?)?)?")
 
 
 def read_requirements(text: str, name: str) -> Iterator[Statement]:
@@ -227,18 +223,3 @@ def _read_torch(
         hint = f"Name a release, as in `{package}==VERSION`."
         raise bad_line(origin, package + versions, "names no version", hint) from error
     yield TorchPin(package=package, specifier=specifier, flavour=flavour, marker=marker, origin=origin)
-
-
-class TorchIndex(Struct, frozen=True):
-    flavour: Flavour | None  # None: it holds them all
-    mirror: str | None  # the folder above the flavours, unless it is PyTorch's own
-
-
-def torch_index(option: IndexOption) -> TorchIndex | None:
-    folder = _FLAVOUR_FOLDER.fullmatch(option.value)
-    if _OFFICIAL.match(option.value):
-        return TorchIndex(Flavour(folder[2]) if folder else None, None)
-    # Other projects also keep a folder for each CUDA version, but never as the main index.
-    if folder and "://" in option.value and (option.kind == "index-url" or "pytorch" in folder[1].lower()):
-        return TorchIndex(Flavour(folder[2]), folder[1])
-    return None
