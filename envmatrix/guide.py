@@ -1,4 +1,4 @@
-"""The set-up steps that some machines still need, from the driver to a passing `verify`."""
+"""`guide`: the set-up steps that hosts still need, worded from `matrix/guide.yaml`."""
 
 import re
 import shutil
@@ -51,7 +51,7 @@ def guide(problem: Problem, *, docker: bool = False) -> Guide:
     best = solve(replace(problem, hosts=tuple(with_any_driver(problem.hosts))))
     resolution = now if now.stacks else best
     steps: dict[Step, list[Host]] = defaultdict(list)
-    # Where nothing fits, the only steps worth taking are those that mend a driver.
+    # Where nothing fits, the only steps worth taking are those that fix a driver.
     for host in problem.hosts if resolution.stacks else filter(has_broken_driver, problem.hosts):
         for step in steps_for(problem.matrix, _situation(problem, host, now, best, docker)):
             steps[step].append(host)
@@ -95,7 +95,7 @@ def _stack_for(host: Host, resolution: Resolution) -> Stack | None:
 
 
 def _driver_to_identify(problem: Problem, host: Host) -> Dotted | None:
-    """A card that the data lacks is a new one, and only a driver can tell what it is."""
+    """The driver to install for a card that the matrix lacks: the newest, since such a card is a new one."""
     if all(gpu.compute_capability for gpu in host.gpus) or driver_range(problem.matrix, host.gpus).last:
         return None
     return max(row.first_driver for row in problem.matrix.rows(Generation) if row.first_driver)
@@ -124,7 +124,7 @@ def _is_installed(stack: Stack) -> bool:
 
 
 def _request_words(problem: Problem, stack: Stack) -> Iterator[str]:
-    """What to pass on so that the command, run on that machine, picks the same stack."""
+    """The flags with which `setup` or `dockerfile`, run on that host, picks the same stack."""
     query = problem.query
     yield from query.specs
     if problem.hosts[1:]:
@@ -228,7 +228,7 @@ def _row(matrix: Matrix, host: Host, need: Need) -> GuideRow | None:
 
 
 def _systems(matrix: Matrix, host: Host) -> list[str]:
-    """The names that the machine answers to, the closest first."""
+    """The names under which `matrix/guide.yaml` may list the host's system, the most exact first."""
     family = _family(matrix, host)
     enterprise = f"el{_release(host)}" if family == "rhel" else None
     return list(filter(None, [host.distribution, enterprise, family, host.wheel_os]))

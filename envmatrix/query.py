@@ -1,4 +1,4 @@
-"""A question for the resolver, in the user's own words."""
+"""From the user's flags and files to a problem for the resolver, and `resolve()` itself."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -119,6 +119,7 @@ def prepare(query: Query, *, inside: Callable[[Host], Host] | None = None) -> Pr
 
 
 def solve(problem: Problem) -> Resolution:
+    """Resolve the problem. Under --relax, a refused request gives way to the nearest one that works."""
     resolution = resolve_request(problem.matrix, problem.hosts, problem.request)
     notes = problem.notes
     if resolution.refusal and problem.query.relax:
@@ -176,10 +177,12 @@ def _parse_day(typed: str) -> str:
 
 
 def is_detected(query: Query) -> bool:
+    """Whether the query is about this machine, rather than saved or described ones."""
     return not query.gpus and not query.hosts
 
 
 def hosts_of(matrix: Matrix, query: Query) -> tuple[Host, ...]:
+    """The query's hosts: saved, described or detected, with --os, --driver and the like applied."""
     hosts: list[Host] = []
     if query.hosts:
         from envmatrix.hosts.host_files import read_hosts

@@ -117,7 +117,7 @@ def _contains(bounds: SpecifierSet, version: Version | Dotted) -> bool:
 
 
 def names(typed: Version, release: Version) -> bool:
-    """`1.8` may mean 1.8.0 or 1.8.1, and 1.0.1.post2 is 1.0.1."""
+    """Whether a typed version may mean the release: `1.8` covers 1.8.1, and 1.0.1 covers 1.0.1.post2."""
     return release.release[: len(typed.release)] == typed.release
 
 

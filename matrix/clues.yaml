@@ -129,7 +129,7 @@ rows:
   pattern: 'cudnn\W{0,3}(?:version\W{0,3})?v?(?:8\.0\.[2-5]|800[2-5])(?!\d)'
   signatures: [cudnn-internal-error, cudnn-execution-failed, cudnn-no-algorithm]
   factors: {known-bug: 3}
-  says: cuDNN 8.0 has convolution faults that 8.1 mends (pytorch/pytorch#52263)
+  says: cuDNN 8.0 has convolution faults that 8.1 fixes (pytorch/pytorch#52263)
   source: [pytorch/pytorch#52263]
 - id: own-tensors
   pattern:
@@ -184,7 +184,7 @@ rows:
   unless: [cudnn 8.0]
   signatures: [cudnn-internal-error, cudnn-execution-failed]
   factors: {known-bug: 2}
-  says: this build brings cuDNN 8.0, which has convolution faults that 8.1 mends (pytorch/pytorch#52263)
+  says: this build brings cuDNN 8.0, which has convolution faults that 8.1 fixes (pytorch/pytorch#52263)
   source: [pytorch/pytorch#52263, pytorch/pytorch#53191]
 - id: cpu-works
   pattern: '(?:works?|fine|ok|runs?|trains?)(?: \w{1,6})? (?:on|with|in) (?:the )?cpu'

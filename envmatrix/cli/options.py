@@ -63,7 +63,7 @@ def add_query(parser: argparse.ArgumentParser) -> None:
         metavar="URL",
         help="a mirror of PyTorch's index: the folder above cu126, cpu, ...",
     )
-    add("--as-of", metavar="DATE", help="lock all but the torch family as it was on that day (YYYY-MM-DD)")
+    add("--as-of", metavar="DATE", help="lock packages other than torch as of that day (YYYY-MM-DD)")
 
 
 def query_of(arguments: argparse.Namespace) -> Query:

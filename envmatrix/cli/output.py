@@ -38,7 +38,7 @@ def width() -> int:
 
 
 def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
-    """Prose folded to the terminal; a pipe gets whole lines. Never pass a command through this."""
+    """Prose folded to the terminal, or whole lines for a pipe. Commands must not be passed through this."""
     if not sys.stdout.isatty():
         return first + text
     import textwrap
@@ -54,7 +54,7 @@ def wrapped(text: str, first: str = "", rest: str | None = None) -> str:
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """Only the last column may be styled: its width does not matter."""
+    """Print rows in aligned columns. Only the last column may be styled, since its width does not matter."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())

@@ -1,4 +1,4 @@
-"""What the version rules make of facts that may leave several builds open."""
+"""Applying the resolver's rules to facts, which may leave several builds possible."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -148,7 +148,7 @@ def _failures(checked: Sequence[tuple[Build, list[RuleResult]]], facts: Facts) -
 
 
 def _check_listed_code(facts: Facts) -> Iterator[RuleResult]:
-    """torch's own warning gives its GPU list, but often not its version."""
+    """Check the GPUs against the list in torch's own warning, where the torch build is not known."""
     if not facts.sass or (facts.version("torch") and facts.flavour):
         return
     for gpu in facts.gpus:
@@ -163,7 +163,7 @@ def _check_listed_code(facts: Facts) -> Iterator[RuleResult]:
 
 
 def _check_companions(matrix: Matrix, facts: Facts) -> Iterator[RuleResult]:
-    """For each companion, the kindest outcome among the releases that the typed versions may mean."""
+    """For each companion, the best result among the releases that the typed versions may mean."""
     torch = facts.version("torch")
     if torch is None or torch.is_prerelease:
         return

@@ -1,4 +1,4 @@
-"""Saying why torch fails, from a report or from the installed files."""
+"""`doctor`: gathering facts from pasted text, an environment or a failed check, and diagnosing them."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -54,7 +54,7 @@ def diagnose(
 
 
 def markdown_report(diagnosis: Diagnosis) -> str:
-    """For an issue tracker, without user or host names. `diagnose` reads it back."""
+    """The diagnosis for an issue tracker, without user or host names. `diagnose` can read it back."""
     from envmatrix.doctor.installed.inventory import private_names
     from envmatrix.doctor.markdown import to_markdown
 

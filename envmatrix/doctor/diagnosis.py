@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from envmatrix.doctor.compatibility import Compatibility, Verdict, judge
 from envmatrix.doctor.facts import Facts, disagreement
-from envmatrix.doctor.fixes import Tools
+from envmatrix.doctor.fixes import Proposals, Tools
 from envmatrix.doctor.package_checks import active_traps, fact_factors, trap_votes, width_votes
 from envmatrix.doctor.scoring import (
     Factor,
@@ -108,7 +108,7 @@ def _finding(matrix: Matrix, case: Case, ranked: RankedCause) -> Finding:
     rows = {row.id: row for row in matrix.rows(Advice) if row.cause == cause}
     advice = next((rows[name] for name in votes[0].advice if name in rows), rows[cause])
     os = case.host.os
-    # A lead that knows the exact remedy spares the user the general one.
+    # A vote that knows the exact remedy spares the user the general one.
     fix = [step for vote in votes for step in vote.fix] or [
         *_proposals(matrix, case, advice, votes),
         *(case.tools.fix(step, os) for step in advice.fix if not step.os or os in step.os),
@@ -127,8 +127,6 @@ def _proposals(matrix: Matrix, case: Case, advice: Advice, votes: Sequence[Vote]
     fixed_in = next((vote.fixed_in for vote in votes if vote.fixed_in), None)
     if advice.propose is None or (advice.cause == "cpu-only-build" and case.host.os == "macos"):
         return
-    from envmatrix.doctor.fixes import Proposals  # a healthy machine need not load the resolver
-
     proposals = Proposals(matrix, case.facts, case.host, case.tools)
     if advice.propose == "nearest":
         yield from proposals.nearest(advice.cause, fixed_in)
@@ -160,12 +158,12 @@ def _summary(case: Case, compatibility: Compatibility, findings: Sequence[Findin
 def _what_is_missing(facts: Facts, compatibility: Compatibility) -> str:
     known = {
         "the torch release": facts.version("torch"),
-        "torch's CUDA build": facts.flavour,
+        "the CUDA version of torch's build": facts.flavour,
         "the GPU": all(gpu.compute_capability for gpu in compatibility.host.gpus),
         "the driver": compatibility.host.driver or not compatibility.host.gpus,
     }
     if missing := [name for name, value in known.items() if not value]:
-        return f"nothing tells {', '.join(missing[:-1])}{' or ' if missing[:-1] else ''}{missing[-1]}"
+        return f"{', '.join(missing[:-1])}{' and ' if missing[1:] else ''}{missing[-1]} could not be read"
     return compatibility.gaps[0] if compatibility.gaps else "some builds of this release fit, and some do not"
 
 

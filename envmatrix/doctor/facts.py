@@ -1,4 +1,4 @@
-"""What is known of a failing machine, from a report or from its files. None means not known."""
+"""What is known of a failing machine, and normalizing what a paste states against the matrix."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -49,7 +49,7 @@ class Facts(Struct, frozen=True, kw_only=True):
     traced: tuple[Version, ...] = ()  # the torch releases that have those frames, oldest first
 
     def version(self, package: str) -> Version | None:
-        """Without the +local part."""
+        """The package's version without its +local part, if it is known."""
         try:
             return Version(self.packages[package].partition("+")[0])
         except (KeyError, InvalidVersion):
@@ -77,6 +77,7 @@ def local_flavour(version: str) -> Flavour | None:
 
 
 def normalize(matrix: Matrix, facts: Facts) -> Facts:
+    """The facts with versions as released, GPUs identified, and a typed "CUDA version" given its meaning."""
     packages = dict(facts.packages)
     for package in PACKAGES:
         if package in packages:
@@ -98,7 +99,7 @@ def _other(stated: Dotted | None, built: Dotted | None) -> Dotted | None:
 
 
 def _as_released(typed: str, releases: list[Version]) -> str:
-    """People write 2.0.1 as 2.01, and 0.3.1 as 3.1."""
+    """The release that a mistyped version means: people write 2.0.1 as 2.01, and 0.3.1 as 3.1."""
     known = {".".join(map(str, release.release[:length])) for release in releases for length in (2, 3)}
     if not re.fullmatch(r"[0-9]\.[0-9]{1,2}", typed) or typed in known:
         return typed
@@ -157,7 +158,7 @@ def _driver_of(matrix: Matrix, cuda: Dotted | None, windows: bool) -> Dotted | N
 
 
 def with_traced_releases(matrix: Matrix, facts: Facts) -> Facts:
-    """With the releases that have most of the frames, and with only the frames that told."""
+    """The facts with the torch releases whose line numbers match most of the traceback's frames."""
     if not facts.frames:
         return facts
     places = {
@@ -175,7 +176,7 @@ def with_traced_releases(matrix: Matrix, facts: Facts) -> Facts:
 
 
 def disagreement(matrix: Matrix, facts: Facts) -> Iterator[str]:
-    """People name the torch that they installed, which need not be the one that ran."""
+    """A note if the traceback is from another torch than the one that the paste names."""
     stated = facts.version("torch")
     if stated is None or stated.is_prerelease or facts.self_built or len(facts.frames) < MIN_FRAMES_TO_DOUBT:
         return

@@ -1,4 +1,4 @@
-"""Stacks to install. Each has passed the resolver; where too little is known, the user is sent to it."""
+"""The doctor's fixes: commands for the user's own tools, and stacks to install that the resolver accepts."""
 
 from collections.abc import Iterator
 
@@ -27,6 +27,8 @@ _NOT_THE_GPUS: tuple[Cause, ...] = ("companion-mismatch", "library-missing", "no
 
 
 class Tools(Struct, frozen=True, kw_only=True):
+    """The user's own interpreter, installer and shell."""
+
     shell: Shell
     python: str = "python"
     installer: tuple[str, ...] = ("pip", "install")
@@ -63,7 +65,7 @@ class Proposals:
         self._knows_gpu = all(gpu.compute_capability for gpu in host.gpus)
 
     def nearest(self, cause: Cause, fixed_in: SpecifierSet | None) -> Iterator[Fix]:
-        """The same torch in another build if that will do, or else the closest release that does."""
+        """Fixes that install the same torch in another build if that fits, or else the closest release."""
         request = self._request(self._own_release() or self._first_in(fixed_in))
         host = self._host
         if cause in _NOT_THE_GPUS:
@@ -77,7 +79,9 @@ class Proposals:
         if stack:
             yield self._install("Install a matching set", stack)
         if not stack or not self._knows_gpu:
-            yield self._ask_resolver("On that machine, this names a build that fits its GPU and driver")
+            yield self._ask_resolver(
+                "Run this on the failing machine to find a build that fits its GPU and driver"
+            )
 
     def same(self) -> Iterator[Fix]:
         pin = self._own_release()
@@ -94,11 +98,13 @@ class Proposals:
             fixed_in = None
         pin = fixed_in or (SpecifierSet(f">{own}") if own else ANY_VERSION)
         if not self._knows_gpu or not self._host.gpus:
-            step = "Move to a later torch" + (f" (torch{fixed_in} is free of it)" if fixed_in else "")
-            yield self._ask_resolver(f"{step}; on that machine, this names one that fits", pin)
+            step = "Move to a later torch" + (
+                f" (torch{fixed_in} does not have this bug)" if fixed_in else ""
+            )
+            yield self._ask_resolver(f"{step}; run this on the failing machine to find one that fits", pin)
             return
         if fixed_in and (step_up := self._best(self._host, self._request(self._first_in(fixed_in)))):
-            yield self._install("Take the first release that is free of it", step_up)
+            yield self._install("Take the first release without this bug", step_up)
             return
         newest = replace(self._request(pin), pythons=None, preferred_python=self._python_series())
         now = self._best(self._host, newest)
@@ -150,7 +156,7 @@ class Proposals:
         return self._unless_cpu(nearest.stack) if nearest else None
 
     def _unless_cpu(self, stack: Stack) -> Stack | None:
-        """The resolver gives a machine that shows no GPU the CPU build, which mends nothing."""
+        """The stack, unless it is a CPU build that was chosen only because no GPU is known."""
         wanted = stack.torch.flavour != CPU or self._facts.cpu_build or self._host.os == "macos"
         return stack if wanted else None
 
@@ -185,7 +191,7 @@ class Proposals:
         )
 
     def _passes_for_installed(self, stack: Stack) -> bool:
-        """To pip, an installed 2.4.0+cpu already is torch==2.4.0."""
+        """Whether pip would do nothing, as when 2.4.0+cpu is installed and torch==2.4.0 is asked for."""
         flavours = {name: local_flavour(version) for name, version in self._facts.packages.items()}
         flavours["torch"] = self._facts.flavour
         return any(

@@ -66,7 +66,7 @@ def _block(lines: Iterable[str]) -> list[str]:
 
 
 def _fact_lines(facts: Facts) -> Iterator[str]:
-    """In collect_env's words, which people and the doctor both know."""
+    """The facts under collect_env's labels, which people and the doctor both know."""
     system = facts.os and " ".join(filter(None, [_OS_NAMES[facts.os], facts.distribution, facts.arch]))
     built = "None" if facts.cpu_build else (None if facts.stated_cuda else facts.cuda)
     codes = [("sm", facts.sass or ()), ("compute", facts.ptx)]

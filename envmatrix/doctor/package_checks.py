@@ -1,4 +1,4 @@
-"""Faults that lie in the list of packages and in the interpreter, whoever listed them."""
+"""Faults in the list of packages and in the interpreter, whether pasted or installed."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ LARGE_TENSOR = 2**28  # a layer with eight times the channels then passes 2^31 e
 def active_traps(
     matrix: Matrix, facts: Facts, compatibility: Compatibility, tools: Tools
 ) -> list[tuple[Trap, str]]:
-    """Each trap whose cure the installed versions lack, and the words that say so."""
+    """Each trap that the installed versions fall into, with a sentence that says how."""
     versions = {str(package): version for package in PACKAGES if (version := facts.version(package))}
     installer: Installer = "conda" if tools.conda else "pip"
     active = []
@@ -50,7 +50,7 @@ def trap_votes(active: list[tuple[Trap, str]], tools: Tools, *, observed: bool) 
     if not essential:
         return
     workarounds = [trap.requirement for trap, _ in essential if trap.requirement]
-    fix = Fix("Hold it to a release that works", tools.install(*workarounds))
+    fix = Fix("Install a release that works with this torch", tools.install(*workarounds))
     if not workarounds:
         fix = Fix("Move to a later torch, or use a container with an older base", "envmatrix resolve")
     vote = observation(

@@ -34,7 +34,7 @@ NEARLY_FULL_MIB = 700
 
 
 class Vote(Struct, frozen=True, kw_only=True):
-    """One vote for one cause."""
+    """Weight for one cause, with its evidence."""
 
     cause: Cause
     weight: float
@@ -49,7 +49,7 @@ class Vote(Struct, frozen=True, kw_only=True):
 
 
 class Factor(Struct, frozen=True):
-    """A measurement that works as a clue does."""
+    """A multiplier on the odds of a cause, from a clue, a rule or a measurement."""
 
     cause: Cause
     multiplier: float
@@ -153,7 +153,7 @@ def _clue_factors(signature: Signature, matches: Matches) -> Iterator[Factor]:
 
 
 def _most_confidence(signature: Signature, cause: Cause, compatibility: Compatibility) -> Confidence:
-    """Certain only of a message that has one cause, or that names the fault which the rules found too."""
+    """The highest confidence allowed: `certain` needs a message with one cause, or the rules' support."""
     usual = max(signature.causes, key=signature.causes.__getitem__)
     confirmed = (
         cause == usual and cause in compatibility.failures and compatibility.failures[cause].share == 1
@@ -164,7 +164,7 @@ def _most_confidence(signature: Signature, cause: Cause, compatibility: Compatib
 
 
 def rule_votes(compatibility: Compatibility, *, observed: bool) -> Iterator[Vote]:
-    """`observed`: the facts come from the files, not from what someone pasted."""
+    """A vote for each rule that fails on every possible build. `observed`: the facts were read from files."""
     for cause, failure in compatibility.failures.items():
         if failure.share < 1:
             continue
@@ -207,7 +207,7 @@ def _confidence(votes: Sequence[Vote], share: float) -> Confidence:
 
 
 def listed_memory_factors(text: str) -> Iterator[Factor]:
-    """People paste nvidia-smi's table after the program has ended, so only a full GPU says anything."""
+    """A factor if nvidia-smi's table shows a full GPU. It is pasted after the crash, so free says nothing."""
     from envmatrix.doctor.paste.machine import read_least_free_memory
 
     free_mib = read_least_free_memory(text)

@@ -20,14 +20,14 @@ def normalized(text: str) -> str:
 
 @cache
 def _parts(phrase: str) -> list[str]:
-    """Its words and its gaps, in turn."""
+    """The phrase as regular expressions: its words and its gaps, in turn."""
     parts = [_GAPS.get(part) or normalized(part) for part in re.split(r"( \* | \.\.\. )", phrase)]
     # `error (2)` must not meet `error (209)`.
     return [*parts, "(?![0-9])"] if re.search(r"[0-9]\W+$", phrase) else parts
 
 
 class Paste:
-    """Cleaned text that can say on which line a phrase or a pattern is."""
+    """Cleaned text from the user, in which phrases and patterns can be found and their lines quoted."""
 
     def __init__(self, text: str) -> None:
         self._lines = [line for line in text.split("\n") if line]
@@ -43,7 +43,7 @@ class Paste:
         self._normalized_ends = list(accumulate(map(len, pieces)))
 
     def meets(self, condition: Condition, facts: Facts) -> str | None:
-        """The words that meet it; empty for a condition that has only bounds; None if it is not met."""
+        """The quote that meets the condition; empty if it has only bounds; None if it is not met."""
         if not _within_bounds(condition, facts):
             return None
         quote: str | None = ""

@@ -24,7 +24,7 @@ _COMPLAINT = (
 
 
 def words_in(matrix: Matrix, text: str) -> tuple[Word, ...]:
-    """Found as phrases are, so that wrapping changes nothing."""
+    """The model's words that are in the text. They are found as phrases are, so wrapping changes nothing."""
     letters = normalized(text)
     return tuple(row for row, word in matrix.derived(_normalized_words) if word in letters)
 
@@ -50,7 +50,7 @@ def guessed(complaint: str, words: Sequence[Word], compatibility: Compatibility)
         Vote(
             cause=cause,
             weight=WEIGHTS["hint"] * value / total,
-            evidence=(f"this is no error that the doctor knows: {complaint}", _evidence(words, cause)),
+            evidence=(f"the doctor does not know this error: {complaint}", _evidence(words, cause)),
             at_most="possible",
         )
         for cause, value in odds.items()

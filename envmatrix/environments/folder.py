@@ -1,4 +1,4 @@
-"""The folder of an environment that `setup` makes: whose it is, and replacing it without a moment of risk."""
+"""The folder of an environment: whose it is, and replacing it so that a failure loses nothing."""
 
 import contextlib
 import os
@@ -22,7 +22,7 @@ _SITE_PACKAGES = ("lib/python*/site-packages", "Lib/site-packages")
 
 
 class EnvironmentRecord(msgspec.Struct, frozen=True, kw_only=True):
-    """What `setup` installed, and for which question."""
+    """The contents of envmatrix.json: what `setup` was asked for, and what it installed."""
 
     marker: str = MARKER
     question: str  # a digest of the query, the project and the machine
@@ -32,7 +32,7 @@ class EnvironmentRecord(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def distributions_in(env: Path) -> tuple[str, ...]:
-    """Such as `torch-2.4.1`."""
+    """The names of the installed distributions, such as `torch-2.4.1`."""
     found = (info for place in _SITE_PACKAGES for info in env.glob(f"{place}/*.dist-info"))
     return tuple(sorted({info.name.removesuffix(".dist-info") for info in found}))
 
@@ -63,7 +63,7 @@ def _require_replaceable(env: Path, *, force: bool) -> None:
         return
     if not ((env / "pyvenv.cfg").is_file() or (env / "conda-meta").is_dir()) or (env / "condabin").is_dir():
         raise InputError(
-            f"{env} holds other things than one environment, and not even --force deletes those.",
+            f"{env} is not just an environment, and even --force does not delete other files.",
             "Give --env a new folder.",
         )
     if not force:
@@ -118,7 +118,7 @@ class EnvironmentFolder:
 
 @contextlib.contextmanager
 def claimed(env: Path, *, force: bool) -> Iterator[EnvironmentFolder]:
-    """The place, for this process alone, with whatever a killed run left put right."""
+    """Lock the folder for this process, after undoing whatever a killed run left."""
     if not env.name:
         raise InputError(f"{env} cannot be an environment.", "Give --env a new folder.")
     folder = EnvironmentFolder(env)

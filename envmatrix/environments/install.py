@@ -1,4 +1,4 @@
-"""`setup`: resolve, lock, install and verify."""
+"""`setup`: resolve, lock, install and verify, with uv or with conda."""
 
 import hashlib
 import os
@@ -50,6 +50,10 @@ class SetupResult(msgspec.Struct, frozen=True):
 
 
 def set_up(problem: Problem, env: Path, *, force: bool, progress: Progress) -> SetupResult:
+    """Make an environment for the problem, and run the smoke tests in it.
+
+    A failed check is a result, not an error. An earlier environment is replaced only by one that has passed.
+    """
     problem = _for_this_platform(problem)
     check = partial(_check, problem, progress)
     with claimed(Path(os.path.realpath(os.path.expanduser(env))), force=force) as folder:  # noqa: PTH111
@@ -89,7 +93,11 @@ def _with_wheels(
     write_record(folder.new, record)
     for name, text in requirements_files(lock).items():
         write_atomically(folder.new / name, text)
-    notes = [] if venv.add_pip(uv, folder.new) else [Note("no-pip", "It has no pip: use `uv pip install`.")]
+    notes = (
+        []
+        if venv.add_pip(uv, folder.new)
+        else [Note("no-pip", "pip could not be added to the environment: use `uv pip install`.")]
+    )
     if folder.is_occupied:
         progress(f"Checking the new environment before it replaces {folder.env}")
         if (report := check(folder.new)).status == "failed":
@@ -104,7 +112,7 @@ def _with_wheels(
 def _with_conda(
     problem: Problem, folder: EnvironmentFolder, check: Verifier, progress: Progress
 ) -> SetupResult:
-    """A conda environment cannot be moved once it is made, so the earlier one waits beside it."""
+    """Install with conda. Its environments cannot be moved, so the earlier one is put aside first."""
     had_one = folder.is_occupied
     with folder.replacing():
         resolution = create_environment(problem, folder.env, progress=progress)
@@ -120,7 +128,7 @@ def _with_conda(
 
 
 def _for_this_platform(problem: Problem) -> Problem:
-    """Other machines of this kind may be described, as for a home folder that a cluster shares."""
+    """The problem with only the hosts of this OS and CPU. A cluster's nodes may share an environment."""
     here = local_platform()
     hosts = [host for host in problem.hosts if (host.wheel_os, host.arch) == (here.wheel_os, here.arch)]
     if not hosts:
@@ -155,7 +163,7 @@ def _kept(folder: EnvironmentFolder, resolution: Resolution, report: Report) -> 
 def _dropped(
     earlier: EnvironmentRecord | None, folder: EnvironmentFolder, record: EnvironmentRecord
 ) -> list[Note]:
-    """What the user added to the environment that is about to go."""
+    """A note on the packages that the user added to the earlier environment, and that the new one lacks."""
     known = {"pip", *(name.partition("-")[0] for name in record.distributions)}
     added = set(distributions_in(folder.env)) - set(earlier.distributions if earlier else ())
     lost = sorted(name for name in added if name.partition("-")[0] not in known)
@@ -172,7 +180,7 @@ def _record(problem: Problem, env: Path, contents: str, resolution: Resolution) 
 
 
 def _question(problem: Problem) -> str:
-    """Not the Python on PATH: activating the environment changes that."""
+    """A digest of what was asked. It omits the Python on PATH, which activating the environment changes."""
     machines = [
         (host.glibc, host.driver, host.driver_state, [gpu.compute_capability for gpu in host.gpus])
         for host in problem.hosts

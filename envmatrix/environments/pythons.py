@@ -1,4 +1,4 @@
-"""Finding an interpreter to make an environment from, or getting one."""
+"""Finding or fetching the interpreter for an environment, and choosing a stack that has one."""
 
 import os
 import shutil
@@ -61,7 +61,7 @@ class Pythons:
         return found.version if found else None
 
     def provide(self, series: Dotted, uv: Uv, progress: Progress) -> Interpreter | None:
-        """One that is here already; else uv's download of it; else conda-forge's."""
+        """An interpreter of the series: one on this machine, else uv's download, else conda-forge's."""
         for fetch in (_fetch_with_uv, _fetch_with_conda):
             if found := self.find(series):
                 return found
@@ -135,7 +135,10 @@ def _conda_prefix(series: Dotted) -> Path:
 def plan_with_python(
     problem: Problem, env: Path, folder: Path, progress: Progress
 ) -> tuple[LockPlan[Lock], Interpreter | None]:
-    """No interpreter comes with a refusal. `folder` is for scratch."""
+    """Lock the problem, and find or fetch its interpreter, which is None if the problem is refused.
+
+    `folder` is a temporary folder for uv.
+    """
     pythons = Pythons(avoided=env)
     plan = _plan(_preferring_installed(problem, pythons), pythons, progress)
     if not (stack := plan.resolution.stack):
@@ -165,7 +168,7 @@ def _plan(problem: Problem, pythons: Pythons, progress: Progress) -> LockPlan[Lo
 
 
 def _preferring_installed(problem: Problem, pythons: Pythons) -> Problem:
-    """No Python is fetched where one that is here gets the same torch."""
+    """The problem, preferring an installed Python if that gets the same torch as one to be fetched."""
     own = problem.request.preferred_python
     if own and own < OLDEST_PYTHON:
         problem = _preferring(problem, None)

@@ -26,7 +26,7 @@ def cache_of(uv: Uv) -> Path:
 
 
 def create(uv: Uv, python: Path, env: Path) -> None:
-    """Relocatable, so that the entry points still work once the folder has moved."""
+    """Make an empty environment. It is relocatable, so that its entry points survive the move into place."""
     uv.output(["venv", "--no-project", "--relocatable", "--python", python, env])
 
 
@@ -36,7 +36,7 @@ def rewrite_scripts(uv: Uv, python: Path, env: Path) -> None:
 
 
 def install(uv: Uv, lock: Lock, env: Path, signed_urls: Sequence[str], progress: Progress) -> None:
-    """Exactly the lock's files, each checked against its hash. `signed_urls` lend their credentials."""
+    """Install exactly the lock's files, checking each hash. Credentials are taken from `signed_urls`."""
     signed = replace(lock, packages=tuple(_signed(package, signed_urls) for package in lock.packages))
     (uv.folder / FILE).write_text(pylock_files(signed)[FILE], encoding="utf-8")
     words: list[str | Path] = ["--python", interpreter_of(env), "--requirements", FILE]
@@ -51,7 +51,7 @@ def install(uv: Uv, lock: Lock, env: Path, signed_urls: Sequence[str], progress:
 
 
 def add_pip(uv: Uv, env: Path) -> bool:
-    """Without it, `pip install` in the activated environment would reach another Python's."""
+    """Add pip, or `pip install` would use another Python's. Returns whether that worked."""
     python = interpreter_of(env)
     words: list[str | Path] = ["pip", "install", "--python", python, "pip"]
     bundled = run([python, "-I", "-c", _BUNDLED_WHEELS], timeout=30).stdout.strip()
@@ -62,7 +62,7 @@ def add_pip(uv: Uv, env: Path) -> bool:
 
 
 def _dated(lock: Lock) -> list[str]:
-    """An old source archive is built first with the tools of its day: few survive a later Cython."""
+    """uv's flags to build old source archives with the tools of their day: few build with a later Cython."""
     builds = any(package.needs_build for package in lock.packages)
     return ["--exclude-newer", f"{lock.as_of}T23:59:59Z"] if lock.as_of and builds else []
 

@@ -24,7 +24,7 @@ _DRIVER_SHARE = 1 / 4  # of the timeout, so that a hung driver is told from a no
 
 
 class Node(Struct, frozen=True):
-    """What one launcher led to: a host, or the reason why not."""
+    """The result of detection through one launcher: a host, or an error."""
 
     via: str
     host: Host | None = None
@@ -80,7 +80,7 @@ def _check_timeout(timeout: float) -> None:
 def detect_host(
     matrix: Matrix, *, via: Sequence[str] = (), python: str | None = None, timeout: float = DEFAULT_TIMEOUT
 ) -> Host:
-    """The machine, with the version of `python` or else of the user's own. Raises `UnavailableError`."""
+    """Run the probe, here or through `via`. The host's Python is `python`, or else the user's own."""
     arguments = [str(timeout * _DRIVER_SHARE)]
     if not via and not python:
         arguments.append(sys.prefix if sys.prefix != sys.base_prefix else "")

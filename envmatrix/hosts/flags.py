@@ -1,4 +1,4 @@
-"""The values of the flags that describe a machine, as people type them."""
+"""Reading the flags that describe a machine, as people type them, and this machine's defaults."""
 
 import os
 import re
@@ -97,6 +97,7 @@ def _normalized(text: str) -> str:
 
 
 def local_platform() -> Host:
+    """This machine's OS, CPU and glibc, found without starting a process or looking at its GPUs."""
     if sys.platform == "win32":
         machine = os.environ.get("PROCESSOR_ARCHITEW6432") or os.environ.get(
             "PROCESSOR_ARCHITECTURE", "amd64"

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from envmatrix.errors import InputError
-from envmatrix.hosts.host import Gpu
+from envmatrix.hosts.host import Gpu, maker_of, not_covered
 from envmatrix.matrix.rows import Generation, GpuModel
 from envmatrix.matrix.tables import Matrix
 from envmatrix.versions import Dotted
@@ -86,7 +86,7 @@ class NameParts(Struct, frozen=True):
 
 
 def _readings(matrix: Matrix, text: str) -> Iterator[NameParts]:
-    """The text as written, then with each of the liberties that people and hypervisors take."""
+    """The name as written, then with each common abbreviation or hypervisor's suffix undone."""
     yield (typed := name_parts(text))
     code, others = typed.code, typed.others
     if vgpu := re.fullmatch(r"(.+?)(?:-\d+)?-\d+[abcq]", text):  # GRID A100D-80C, NVIDIA A10-24Q
@@ -113,7 +113,7 @@ def _with_code(matrix: Matrix, code: str) -> list[tuple[GpuModel, frozenset[str]
 
 
 def _matching(matrix: Matrix, typed: NameParts) -> list[GpuModel]:
-    """The models that have every typed word; of those, the ones that add the least."""
+    """The models whose names have every typed word, and the fewest words besides."""
     if not typed.code:
         return []
     extras = [
@@ -128,7 +128,7 @@ def _matching(matrix: Matrix, typed: NameParts) -> list[GpuModel]:
 
 
 def _within_named_generation(matrix: Matrix, typed: NameParts) -> list[GpuModel]:
-    """As in `Titan X (Maxwell)`."""
+    """The models that match a name with a generation in it, such as `Titan X (Maxwell)`."""
     capabilities: set[Dotted] = set()
     rest = typed.others
     for generation in matrix.rows(Generation):
@@ -141,7 +141,7 @@ def _within_named_generation(matrix: Matrix, typed: NameParts) -> list[GpuModel]
 
 
 def _common_name(models: Sequence[GpuModel], text: str) -> str:
-    """The name that was typed in full, or else one that claims no more than was typed."""
+    """One name for the models: the full one if that was typed, else their shortest without packaging."""
     typed = normalized(text)
     exact = [model.name for model in models if normalized(model.name).endswith(typed)]
     return min(exact or [without_packaging(model.name) for model in models], key=len)
@@ -155,8 +155,6 @@ def _typed_capability(text: str) -> Dotted | None:
 
 
 def _gpu_of_capability(matrix: Matrix, capability: Dotted, text: str) -> Gpu:
-    from envmatrix.hosts.host import not_covered
-
     generation = matrix.generation(capability)
     if generation and generation.jetson:
         raise not_covered("Jetson", f"Compute capability {capability}")
@@ -178,8 +176,6 @@ def _listed(models: Sequence[GpuModel]) -> str:
 
 def _unknown(matrix: Matrix, text: str) -> InputError:
     from difflib import SequenceMatcher
-
-    from envmatrix.hosts.host import maker_of, not_covered
 
     if maker := maker_of(text):
         return not_covered(maker, text)

@@ -1,4 +1,4 @@
-"""A machine, detected or described. As JSON, it is a host file."""
+"""A machine, detected or described (as JSON, a host file), and the GPUs that envmatrix does not cover."""
 
 import re
 from typing import Literal

@@ -1,4 +1,4 @@
-"""What remote/probe.py prints."""
+"""From the output of remote/probe.py to a `Host`, with the state of its driver."""
 
 import re
 from typing import Any
@@ -77,7 +77,7 @@ class ProbeOutput(Struct, frozen=True, kw_only=True):
 
 
 def parse_probe(output: str) -> ProbeOutput | None:
-    """None unless the probe got as far as the driver. Login banners and launchers' labels are skipped."""
+    """The probe's facts, or None if it stopped before reading the driver. Other lines are skipped."""
     merged: dict[str, Any] = {}
     try:
         for line in output.splitlines():
@@ -89,7 +89,7 @@ def parse_probe(output: str) -> ProbeOutput | None:
 
 
 def host_from_output(matrix: Matrix, output: str) -> Host | None:
-    """None unless the output holds the probe's answer. Other lines may stand around it."""
+    """The host that the probe's output describes, or None if the output holds no answer."""
     probe = parse_probe(output)
     return _host(matrix, probe) if probe else None
 
@@ -248,7 +248,7 @@ def _smi_row(line: str, fields: tuple[str, ...]) -> dict[str, str] | None:
 
 
 def _smi_gpu(row: dict[str, str]) -> ListedGpu:
-    """A value that is not known reads [N/A] or [Insufficient Permissions]."""
+    """A GPU from a row of nvidia-smi, where an unknown value reads [N/A] or [Insufficient Permissions]."""
     pci = re.fullmatch(r"0x([0-9a-f]{4})([0-9a-f]{4})", row["pci.device_id"].lower())
     capability, model = row.get("compute_cap", ""), row.get("driver_model.current", "")
     return ListedGpu(
@@ -267,7 +267,7 @@ def _mebibytes(value: str) -> int | None:
 
 
 def _with_capabilities(gpus: tuple[ListedGpu, ...], *answers: LibraryAnswer | None) -> tuple[ListedGpu, ...]:
-    """Fills in from a library that lists the same cards."""
+    """The GPUs, with missing compute capabilities taken from a library that lists the same cards."""
     for answer in answers:
         if answer and [gpu.name for gpu in answer.gpus] == [gpu.name for gpu in gpus]:
             gpus = tuple(
@@ -294,7 +294,7 @@ def _from_libcuda(probe: ProbeOutput, libcuda: LibraryAnswer) -> DriverReading:
         return _library_fault(probe, "The CUDA driver library", libcuda)
     if version := _module_version(probe):
         return DriverReading("ok", version, gpus=libcuda.gpus)
-    problem = "CUDA works, but without nvidia-smi or NVML the driver's version cannot be told."
+    problem = "CUDA works, but without nvidia-smi or NVML the driver's version cannot be read."
     return DriverReading("unresponsive", None, problem, libcuda.gpus)
 
 

@@ -44,7 +44,7 @@ def known_bases(matrix: Matrix, role: Role) -> dict[Dotted | None, Base]:
 
 
 def named_base(matrix: Matrix, tag: str) -> Base:
-    """What a user's own image says of itself in its name, as `python:3.12-slim-trixie` does."""
+    """The user's own base image, with what its name tells, as `python:3.12-slim-trixie` does."""
     if not _REFERENCE.fullmatch(tag):
         raise InputError(f"{tag!r} is not the name of an image.", "Write it as `python:3.12-slim-bookworm`.")
     name = tag.partition("@")[0].rpartition("/")[2].lower()
@@ -63,7 +63,7 @@ def named_base(matrix: Matrix, tag: str) -> Base:
 
 
 def seen_from(base: Base, host: Host) -> Host:
-    """An image takes only the GPUs, the driver and the CPU architecture from its host."""
+    """The host as a container sees it: the same GPUs, driver and CPU, with the base image's system."""
     return replace(
         host,
         os="wsl" if host.has_windows_driver else "linux",
@@ -90,7 +90,7 @@ def arch_list(matrix: Matrix, stack: Stack) -> list[Dotted]:
 
 
 def strict_driver_note(matrix: Matrix, stack: Stack, tag: str, cuda: Dotted) -> Note | None:
-    """NVIDIA's images ask for their toolkit's own driver, where torch is content with its family's floor."""
+    """A note if the NVIDIA base image demands a newer driver than the host has, although torch would run."""
     if not (toolkit := matrix.cuda(cuda)):
         return None
     for host in stack.hosts:

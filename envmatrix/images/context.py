@@ -1,4 +1,4 @@
-"""From a query to a Docker build context."""
+"""`dockerfile`: planning an image, and writing its build context."""
 
 import os
 import re
@@ -39,7 +39,7 @@ _CERTIFICATE = re.compile(r"-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE
 
 
 class ImageRequest(Struct, frozen=True, kw_only=True):
-    """A query, as it stands inside the image."""
+    """A problem whose hosts are as the image sees them, with the flags of `dockerfile`."""
 
     problem: Problem
     own_base: Base | None = None  # the user's --base-image
@@ -51,7 +51,7 @@ class ImageRequest(Struct, frozen=True, kw_only=True):
 
     @property
     def brings_python(self) -> bool:
-        """Whether micromamba provides it, rather than the base."""
+        """Whether micromamba installs Python, rather than the base image having it."""
         return self.uses_conda or self.devel
 
 
@@ -61,7 +61,7 @@ class BuildContext(Struct, frozen=True):
 
 
 class ImageContents(Struct, frozen=True, kw_only=True):
-    """What is installed for one stack: its locks' text by file name, and where they are met."""
+    """What is installed for one stack: its locks' text by file name, and the sources of their files."""
 
     stack: Stack
     locks: dict[str, str]
@@ -76,7 +76,7 @@ def prepare_image(query: Query, *, base_image: str | None = None, devel: bool = 
     if own and own.glibc is None and query.glibc:
         own = replace(own, glibc=parse_glibc(query.glibc))
     base = own or known_bases(matrix, "plain")[None]
-    # Of an image whose name does not tell its Python, the user's own is the best guess.
+    # If the image's name does not give its Python, the user's own is the best guess.
     guess_python = own is not None and own.python is None
     problem = prepare(
         replace(query, glibc=None),
@@ -107,7 +107,7 @@ def _with_base_pythons(image: ImageRequest) -> ImageRequest:
 
 
 def _with_devel_cuda(image: ImageRequest) -> ImageRequest:
-    """Of the best torch's builds, take the first for whose CUDA there is an image with nvcc."""
+    """Limit the request to a build of the best torch whose CUDA has an image with nvcc."""
     problem = image.problem
     if not (best := solve(problem).stack):
         return image
@@ -290,7 +290,7 @@ def certificates_text(bundle: str | None) -> str | None:
 def write_context(
     folder: Path, texts: Mapping[str, str], wheels: Sequence[Path], *, optional: Iterable[str], force: bool
 ) -> list[Path]:
-    """`optional` names the files that an earlier run may have left, which go if this one has none."""
+    """Write the files, and link the wheels. An earlier run's `optional` files go if this run has none."""
     wheel_folder = folder / WHEELS
     earlier = _linked_earlier(wheel_folder)
     # A wheel that was found in the context itself is the user's, and stays where it is.
@@ -328,7 +328,7 @@ def _is_same(source: Path, target: Path) -> bool:
 
 
 def _link(source: Path, target: Path) -> None:
-    """A hard link, since Docker follows no symbolic link out of a context; across disks, a copy."""
+    """Hard-link the file, since Docker follows no symbolic link out of a context; across disks, copy it."""
     if _is_same(source, target):
         return
     staged = target.with_name(f".{target.name}.{os.getpid()}.tmp")

@@ -1,4 +1,4 @@
-"""Reading the requirements of a release that uv cannot build or will not read."""
+"""Reading the requirements of a release that uv cannot build or read, as leniently as old pip did."""
 
 import io
 import re
@@ -18,7 +18,7 @@ _EGG_REQUIREMENTS = re.compile(r"[^/]+/([^/]+/)?[^/]+\.egg-info/requires\.txt")
 
 
 def requirements_in(client: IndexClient, url: str) -> list[str] | None:
-    """As they were when its author packed it. None if it does not say."""
+    """The requirements that the archive's own metadata lists, or None if it has no metadata."""
     if file_name(url).endswith((".whl", ".zip")):
         with client.archive(url) as archive:
             texts = {name: _text(archive.open(name)) for name in archive.namelist() if _is_listing(name)}
@@ -52,7 +52,7 @@ def listed_requirements(metadata: str, requires_txt: str = "") -> list[str]:
 
 
 def _egg_requirements(requires_txt: str) -> Iterator[str]:
-    """Its sections are `[extra:marker]`."""
+    """The lines of an egg's requires.txt, with its `[extra:marker]` sections turned into markers."""
     suffix = ""
     for line in filter(None, map(str.strip, requires_txt.splitlines())):
         if line.startswith("["):
@@ -64,7 +64,7 @@ def _egg_requirements(requires_txt: str) -> Iterator[str]:
 
 
 def _made_valid(line: str) -> str | None:
-    """A bound that is no version, such as pandas' `pytz>=2011k`, is dropped."""
+    """The requirement, without a bound that is no version, such as pandas' `pytz>=2011k`."""
     for text in (line, re.sub(r"[ (]*[<>=!~][^;]*", "", line, count=1)):
         try:
             return str(Requirement(text))

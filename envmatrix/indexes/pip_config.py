@@ -89,7 +89,7 @@ def _expanded(path: str | None) -> str | None:
 
 
 def _values() -> dict[str, str]:
-    """A variable beats [install], which beats [global]; within each, a later file beats an earlier one."""
+    """pip's settings by name. A variable beats [install], then [global]; a later file wins."""
     sections: dict[str, dict[str, str]] = {"global": {}, "install": {}}
     for path in _config_files():
         parser = _parse(path)
@@ -115,7 +115,8 @@ def _parse(path: Path) -> configparser.RawConfigParser:
         # The error's own text quotes the line, which may hold a password.
         line = getattr(error, "lineno", None) or getattr(error, "errors", [("?",)])[0][0]
         raise InputError(
-            f"{path}:{line}: pip's settings cannot be read.", "Mend that line; `pip config list` checks it."
+            f"{path}:{line}: pip's settings cannot be read.",
+            "Correct that line; `pip config list` checks it.",
         ) from None
     return parser
 

@@ -25,7 +25,7 @@ class Sources(Struct, frozen=True, kw_only=True):
         return [url for url in named if url]
 
     def overlaid(self, above: "Sources") -> "Sources":
-        """As pip combines its settings with its flags: single values are replaced, lists grow."""
+        """These sources under others, as in pip: single values are replaced, and lists grow."""
         return replace(
             self,
             index_url=above.index_url or self.index_url,

@@ -14,7 +14,7 @@ GpuList = tuple[tuple[GpuCode, ...], tuple[GpuCode, ...]]
 
 
 def flavour_of(version_py: str) -> Flavour | None:
-    """From `<package>/version.py`. None if it does not say, or names another accelerator."""
+    """The flavour in `<package>/version.py`. None if it does not say, or names another accelerator."""
     if re.search(r"^(hip|rocm|xpu)\b[^=\n]*=\s*['\"]", version_py, re.MULTILINE):
         return None
     if cuda := re.search(r"^cuda\b[^=\n]*=\s*(?:None|['\"](\d{1,2}\.\d)\b)", version_py, re.MULTILINE):
@@ -24,7 +24,7 @@ def flavour_of(version_py: str) -> Flavour | None:
 
 
 def linked_flavour(extension: bytes) -> Flavour | None:
-    """From the CUDA runtime that a compiled extension links. Its name stops telling the minor at CUDA 11."""
+    """The flavour, from the CUDA runtime that an extension links. From CUDA 11 that name has no minor."""
     named = re.search(
         rb"libcudart[\w.-]{0,20}?\.so\.(\d{1,2})(?:\.(\d))?|cudart64_(\d{1,2})(\d)\.dll", extension
     )
@@ -35,13 +35,13 @@ def linked_flavour(extension: bytes) -> Flavour | None:
 
 
 def gpu_list(arch_header: str) -> GpuList | None:
-    """From the NVCC_FLAGS_EXTRA line of CUDAConfig.h, which torch has from 1.1."""
+    """The GPU targets in the NVCC_FLAGS_EXTRA line of CUDAConfig.h, which torch has from 1.1."""
     flags = re.search(r"NVCC_FLAGS_EXTRA[ \t]+\"(.*)", arch_header)
     return named_targets(re.sub(r"arch=compute_\w+", "", flags[1])) if flags else None
 
 
 def named_targets(text: str) -> GpuList | None:
-    """From names such as sm_86 and compute_90, as nvcc takes and `get_arch_list()` prints them."""
+    """The GPU targets in names such as sm_86 and compute_90, as `get_arch_list()` prints them."""
     found = re.findall(r"\b(sm|compute)_(\d{1,2})(\d[af]?)\b", text)
     sass, ptx = (
         _ordered(GpuCode(f"{major}.{minor}") for kind, major, minor in found if kind == wanted)

@@ -26,7 +26,7 @@ class WheelPlatform(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, stack: Stack, python: Dotted | None = None) -> "WheelPlatform":
-        """Without an exact Python, the lock is for the series' latest release."""
+        """The stack's platform. Unless `python` has a patch number, the series' latest release is assumed."""
         glibc = stack.glibc or ASSUMED_GLIBC
         level = max((minor for minor in _GLIBC_MINORS if minor <= glibc.minor), default=_GLIBC_MINORS[0])
         if python is None or len(python.parts) < 3:

@@ -1,4 +1,4 @@
-"""`lock`: writing a plan's locks in the formats asked for."""
+"""`lock`: writing the locks, in the formats asked for."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -94,7 +94,7 @@ def _checked(formats: Sequence[Format], problem: Problem) -> list[Format]:
 
 
 def _remove_outdated(written: Sequence[Path]) -> None:
-    """An earlier lock's second file would install what this one no longer holds."""
+    """Delete an earlier lock's file of unhashed packages, if the new lock has none."""
     for path in written:
         second = path.with_name(UNHASHED_FILE)
         if path.name == "requirements.txt" and second not in written and is_generated(second):

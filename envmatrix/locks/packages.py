@@ -53,7 +53,7 @@ class LockedPackage(Struct, frozen=True, kw_only=True):
 
     @property
     def identity(self) -> tuple[object, ...]:
-        """The same for the same contents, whichever mirror serves them."""
+        """A value that is equal for equal contents, whichever mirror serves them."""
         return (self.name, self.url, self.commit, sorted(file.sha256 for file in self.files))
 
 

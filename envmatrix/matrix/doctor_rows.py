@@ -1,4 +1,4 @@
-"""The rows of `matrix/` that the doctor reads: what errors mean, what tips the balance, and what to do."""
+"""The rows of `matrix/` that the doctor reads: errors, clues, advice, words and traceback lines."""
 
 from collections.abc import Hashable
 from typing import Annotated, Literal
@@ -17,7 +17,7 @@ Strength = Literal["decisive", "telling", "ambiguous", "hint"]
 
 
 class Condition(Row, frozen=True, kw_only=True):
-    """Holds when a phrase or a pattern is in the report, and every bound is known to be met."""
+    """What a signature or a clue looks for: a phrase or a pattern in the text, and bounds on the facts."""
 
     id: str
     phrases: tuple[str, ...] = ()  # case, spacing and punctuation are ignored; ` ... ` stands for a short gap
@@ -63,7 +63,7 @@ class Clue(Condition, frozen=True, kw_only=True):
 
 
 class AdviceStep(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """In a command, {python} stands for the user's interpreter and {pip} for their installer."""
+    """A step of a fix. In its command, {python} is the user's interpreter and {pip} their installer."""
 
     text: str
     command: str | None = None

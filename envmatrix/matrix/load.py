@@ -37,13 +37,13 @@ def cache_folder() -> Path:
 
 
 def _own_folder(variable: str, default: str) -> Path:
-    """Not through platformdirs, whose import alone would add a tenth to the time of `resolve`."""
+    """envmatrix's folder under an XDG base. Importing platformdirs would slow `resolve` by a tenth."""
     base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else variable)
     return Path(base or os.path.expanduser(f"~/{default}"), "envmatrix")  # noqa: PTH111 (never raises)
 
 
 def load_matrix(folders: Sequence[Path] | None = None) -> Matrix:
-    """A later folder's row replaces an earlier one's, unless its evidence is weaker."""
+    """The matrix in these folders. A later one's row replaces an earlier one's, unless its grade is lower."""
     if folders is None:
         folders = [bundled_folder(), user_folder()]
     if not folders[0].is_dir():
@@ -123,7 +123,7 @@ def _parse_topic(files: Sequence[Path], kind: type[Row]) -> list[Row]:
         if faults:
             raise InputError(
                 f"The matrix has an error: {faults[0]}",
-                "Mend it; `envmatrix matrix check` lists every error.",
+                "Correct it; `envmatrix matrix check` lists every error.",
             )
         for row in rows.values():
             held = merged.get(row.key)

@@ -1,4 +1,4 @@
-"""The rows of `matrix/` that the resolver reads. The classes are the files' schema."""
+"""The rows of `matrix/`, except the doctor's. The classes are the files' schema."""
 
 from collections.abc import Hashable
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
@@ -58,7 +58,7 @@ Installer = Literal["pip", "conda"]
 
 
 def strength(evidence: Evidence) -> int:
-    """Higher is better proof."""
+    """The rank of an evidence grade; a higher one is better proof."""
     return get_args(Evidence).index(evidence)
 
 
@@ -304,8 +304,8 @@ class Trap(Row, frozen=True, kw_only=True):
     python: SpecifierSet | None = None
     installer: Installer | None = None
     spared: tuple[Channel, ...] = ()  # where the builds are free of it
-    glibc: SpecifierSet | None = None  # where it strikes; a lock warns of it everywhere, since locks travel
-    requirement: str | None = None  # the cure, added to every lock
+    glibc: SpecifierSet | None = None  # those affected; a lock always warns, as it may be used elsewhere
+    requirement: str | None = None  # the workaround, added to every lock
     essential: bool = True  # False: only a side feature breaks, so the user's own pin wins
     symptom: str
     reason: str
@@ -321,5 +321,5 @@ class Trap(Row, frozen=True, kw_only=True):
         return Requirement(self.requirement) if self.requirement else None
 
     def affects_glibc(self, glibc: Dotted | None) -> bool:
-        """Whether it is a trap of the C library, and this one may spring it. None is a current glibc."""
+        """Whether this is a fault with some glibc releases, and that is one. None means a current glibc."""
         return self.glibc is not None and (glibc is None or within(glibc, self.glibc))

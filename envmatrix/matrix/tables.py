@@ -1,4 +1,4 @@
-"""The facts, read a topic at a time and indexed on first use."""
+"""The matrix in memory: each topic is read, and indexed, on first use."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""One file of the matrix: `schema: 1`, optional `defaults` for every row, and `rows`."""
+"""Reading and editing one file of the matrix: `schema: 1`, optional `defaults` for every row, and `rows`."""
 
 import json
 import re
@@ -41,7 +41,7 @@ class _Document(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def parse_rows(text: str, kind: type[R], file: str) -> tuple[dict[int, R], list[Fault]]:
-    """The sound rows by their number, and every fault of the others."""
+    """The valid rows by their number, and every fault of the others."""
     try:
         document = msgspec.convert(yaml.load(text, _LOADER), _Document)
     except (yaml.YAMLError, ValueError) as error:
@@ -64,7 +64,7 @@ def parse_rows(text: str, kind: type[R], file: str) -> tuple[dict[int, R], list[
 
 
 def row_lines(text: str) -> tuple[dict[str, Any], list[range]]:
-    """A sound file's defaults, and the lines that each of its rows takes, counted from 0."""
+    """A valid file's defaults, and the lines that each of its rows takes, counted from 0."""
     loader = _LOADER(text)
     parts = _parts(loader)
     defaults = loader.construct_document(parts["defaults"]) if "defaults" in parts else {}
@@ -72,7 +72,7 @@ def row_lines(text: str) -> tuple[dict[str, Any], list[range]]:
 
 
 def repeated_fields(text: str, file: str) -> Iterator[Fault]:
-    """YAML keeps the last of two equal keys without a word. For a file that `parse_rows` could read."""
+    """The fields that a row gives twice, of which YAML silently keeps the last. The file must be valid."""
     for number, row in enumerate(_parts(_LOADER(text))["rows"].value, 1):
         names = Counter(name.value for name, _ in row.value) if isinstance(row, yaml.MappingNode) else {}
         yield from (Fault(file, number, name, "is given twice") for name, uses in names.items() if uses > 1)
@@ -83,7 +83,7 @@ def _parts(loader: Any) -> dict[str, Any]:
 
 
 def _last_line(node: Any) -> int:
-    """A node in block style ends where the next begins, past any comment: ask its last value."""
+    """The last line of a node's own text. YAML's end mark for a block lies after any comment below it."""
     if isinstance(node, yaml.CollectionNode) and not node.flow_style:
         last = node.value[-1]
         return _last_line(last[1] if isinstance(node, yaml.MappingNode) else last)
@@ -91,7 +91,7 @@ def _last_line(node: Any) -> int:
 
 
 def _field_problems(written: dict[str, Any], kind: type[Row]) -> Iterator[tuple[str, str]]:
-    """msgspec stops at a row's first fault, so ask it about each field alone."""
+    """Each bad field of a row, and its problem. msgspec stops at the first, so each is checked alone."""
     known = {field.name: field for field in msgspec.structs.fields(kind)}
     for name, value in written.items():
         if name not in known:

@@ -1,4 +1,4 @@
-"""Finding every error in the matrix's files."""
+"""`matrix check`: every error in the matrix's files, of schema, of meaning, or in what a row refers to."""
 
 import json
 import re
@@ -59,7 +59,7 @@ class _Placed(Struct, frozen=True):
 
 
 def check_matrix(folder: Path | None = None) -> MatrixCheck:
-    """The data in use (the bundled and the user's), or else one whole matrix in `folder`."""
+    """Check the data in use (the bundled and the user's), or else the whole matrix in `folder`."""
     folders = [folder] if folder else [bundled_folder(), user_folder()]
     files = {
         path: (root, kind) for root in folders for kind in TOPICS for path in topic_files(root, kind.topic)
@@ -112,7 +112,7 @@ def _meaning_faults(placed: Sequence[_Placed], first: Path) -> Iterator[Fault]:
 
 
 def _record_problems(row: Row, folders: Sequence[Path]) -> Problems:
-    """A row that the user's refresh extended still has its record among the bundled files."""
+    """The problems of a `ran` grade's report. For a user's row, it may lie among the bundled files."""
     if not isinstance(row, Build) or not row.record:
         return
     path = next((folder / row.record for folder in folders if (folder / row.record).is_file()), None)

@@ -43,12 +43,12 @@ def fit_of(result: RuleResult) -> Fit:
 
 
 def trap_results(matrix: Matrix, stack: Stack) -> list[RuleResult]:
-    """`resolve` tells of a trap that no pin cures in a note; here it is a caveat."""
+    """The traps without a workaround, as caveats. `resolve` gives them as notes."""
     return [passed("trap", note.message.rstrip("."), note=note.id) for note in trap_notes(matrix, stack)]
 
 
 def grid_of(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Grid:
-    """Each host is judged alone. They share a platform."""
+    """The grid for hosts of one platform, each judged alone."""
     groups = [host_groups(matrix, [host])[0] for host in hosts]
     rows = {
         version: tuple(_cell(matrix, builds, group, request) for group in groups)

@@ -19,7 +19,7 @@ class ListedBuild(Struct, frozen=True):
 
 
 def unread(matrix: Matrix, listed: Iterable[ListedBuild]) -> list[ListedBuild]:
-    """Those that may tell something new. A published file never changes, so one that is cited cannot."""
+    """The listed builds worth opening. A published file that a row cites cannot have changed."""
     held = _by_key(matrix)
     return [one for one in listed if not _is_known(matrix, held.get(one.build.key), one.build)]
 
@@ -98,7 +98,7 @@ def _merged(old: Build, read: Build) -> Build:
 
 
 def _new_toolkits(matrix: Matrix, builds: Iterable[Build]) -> Iterator[Cuda]:
-    """All toolkits of a major version share its driver floor, which is enough to offer their builds."""
+    """A row for each new CUDA version, with its major version's driver floor: enough to offer its builds."""
     for version in sorted({build.cuda for build in builds if build.cuda and not matrix.cuda(build.cuda)}):
         family = [row for row in matrix.rows(Cuda) if row.version.major == version.major and row.linux_floor]
         if family:

@@ -1,4 +1,8 @@
-"""The matrix as one HTML file."""
+"""`matrix page`: the matrix as one HTML file, with every answer worked out by the rules beforehand.
+
+All hosts times all builds would be too many. But each rule looks at one side of a host (its card, its driver,
+or its Python and glibc), so each side gets a table, and the page joins their entries.
+"""
 
 import base64
 import gzip
@@ -47,14 +51,14 @@ Table = dict[str, Any]
 
 
 def page_html(matrix: Matrix, date: str, *, html: str, css: str, js: str) -> str:
-    """The tables repeat themselves a great deal, so they travel compressed; the browser inflates them."""
+    """The page. Its tables are very repetitive, so they are compressed, and the browser inflates them."""
     packed = gzip.compress(msgspec.json.encode(page_tables(matrix)), mtime=0)
     tables = base64.b64encode(packed).decode()
     return Template(html).substitute(marker=MARKER, date=escape(date), css=css, js=js, tables=tables)
 
 
 class _RuleResults:
-    """Each outcome is stored once, and tables hold its place."""
+    """Stores each distinct rule result once; the tables hold its index."""
 
     def __init__(self) -> None:
         self.places: dict[tuple[int, str, tuple[str, ...]], int] = {}
@@ -97,7 +101,7 @@ def _platform_of(host: Host) -> str:
 
 
 def _gpus(matrix: Matrix) -> list[dict[str, str]]:
-    """A name that covers several chips is offered once for each."""
+    """The page's list of GPUs. A name that covers several chips is listed once for each."""
     covered = {c for row in matrix.rows(Generation) if not row.jetson for c in row.capabilities}
     models = [model for model in matrix.rows(GpuModel) if model.capability in covered]
     uses = Counter(model.name for model in models)
@@ -156,7 +160,7 @@ def _glibc_steps(matrix: Matrix) -> list[Dotted]:
 
 
 def _placeholder(placeholder: str, version: Dotted) -> Dotted:
-    """Compares as the version, and prints as a placeholder that the page fills with the user's own."""
+    """A version that prints as a placeholder, which the page fills with what the user typed."""
     stand_in = Dotted(version.text)
     stand_in.text = placeholder
     return stand_in
@@ -169,7 +173,7 @@ def _group(matrix: Matrix, host: Host, **changes: Any) -> HostGroup:
 def _driver_tables(
     matrix: Matrix, host: Host, cards: dict[str, Gpu], steps: list[Dotted], results: _RuleResults
 ) -> Table:
-    """By driver: whether it suits each card, and each flavour. With any driver, the card sets the limit."""
+    """The rule results for each driver with each card and each flavour; and for each card with any driver."""
     examples = {str(build.flavour): build for build in matrix.rows(Build) if build.package == "torch"}
 
     def by_flavour(card: Gpu, driver: Dotted | None) -> Table:
@@ -199,7 +203,7 @@ def _driver_tables(
 def _platform_tables(
     matrix: Matrix, host: Host, cards: dict[str, Gpu], floors: list[Dotted], results: _RuleResults
 ) -> Table:
-    """Each list has an entry for each of `builds`."""
+    """The rule results of one platform's builds. Each list in them has an entry for each of `builds`."""
     builds = [
         b for b in matrix.builds("torch", host.os, host.arch) if b.channel in WHEEL_CHANNELS and b.flavour
     ]
@@ -244,7 +248,7 @@ def _platform_tables(
 def _software(
     matrix: Matrix, build: Build, group: HostGroup, request: Request, results: _RuleResults
 ) -> list[Any]:
-    """The outcomes and, if there is a stack, its Python and its install command."""
+    """The results of the rules on software and, if there is a stack, its Python and its install command."""
     candidate = assess(matrix, build, group, request)
     found = results.of(result for result in candidate.outcomes if result.rule in _SOFTWARE_RULES)
     if (stack := candidate.stack) is None:

@@ -40,7 +40,7 @@ SUBDIRS: dict[str, tuple[WheelOs, Arch]] = {
 
 
 def list_packages(conda: str | Path, progress: Progress) -> list[ListedBuild]:
-    """Asks conda, mamba or micromamba, so that the user's own mirror and certificates apply."""
+    """conda-forge's builds, through conda or micromamba, so that the user's mirror and certificates apply."""
     records: list[CondaRecord] = []
     for subdir in SUBDIRS:
         progress(f"Searching conda-forge for {subdir}")
@@ -147,7 +147,7 @@ class _Answer(msgspec.Struct):
 
 
 def parse_search(output: str) -> list[CondaRecord] | None:
-    """None if the search failed."""
+    """The records that `conda search --json` printed, or None if it failed."""
     try:
         answer = msgspec.json.decode(output, type=_Answer)
     except msgspec.DecodeError:
@@ -168,7 +168,7 @@ def listed_packages(records: Iterable[CondaRecord]) -> list[ListedBuild]:
 
 
 def _newest(group: list[tuple[CondaRecord, Build]]) -> ListedBuild:
-    """The solver takes the highest build number. Another counts if it was built for the same torch."""
+    """The record with the highest build number, as the solver takes; with the Pythons of its siblings."""
     record, newest = max(group, key=lambda pair: (pair[0].build_number, pair[0].build))
     alike = [build for _, build in group if build.torch == newest.torch]
     pythons = sorted({python for build in alike for python in build.pythons})
@@ -209,7 +209,7 @@ def _lower_bound(record: CondaRecord, name: str) -> Dotted | None:
 
 
 def _torch_bounds(record: CondaRecord) -> SpecifierSet | None:
-    """conda-forge compiles a companion against whichever torch it has, not always the upstream pair."""
+    """A companion's bounds on torch. conda-forge does not always build it for the upstream pair."""
     for need in record.depends:
         if ranged := re.fullmatch(r"pytorch >=((\d+)\.\d+[\d.]*),<(\2\.\d+)[\d.]*a0", need):
             return SpecifierSet(f">={ranged[1]},<{ranged[3]}")

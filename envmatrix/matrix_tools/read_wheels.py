@@ -1,4 +1,4 @@
-"""Reading builds from the wheels on an index."""
+"""Reading builds from the wheels on an index: first from their names, then from the files inside."""
 
 import re
 import zipfile
@@ -41,7 +41,7 @@ def list_wheels(client: IndexClient, index_url: str, flavour: Flavour | None = N
 
 
 def _belongs(file: IndexFile, flavour: Flavour) -> bool:
-    """A folder's page also lists copies of PyPI's wheels, which lie elsewhere and have no +flavour."""
+    """Whether the file is this flavour's. Its page also lists PyPI's wheels, which lie elsewhere."""
     return "+" in file.name or (f"/{flavour}/" in file.url and "macosx" not in file.name)
 
 
@@ -69,7 +69,7 @@ def _cited(build: Build, members: list[str]) -> Build:
 
 
 class _Wheel:
-    """An open wheel that remembers which of its files told something."""
+    """An open wheel that records which of its files gave a fact, for the row's `source`."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive

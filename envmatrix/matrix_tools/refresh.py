@@ -1,4 +1,4 @@
-"""Bringing the matrix up to date from the published files."""
+"""`matrix refresh`: reading new builds from the indexes, and putting their rows into the matrix's files."""
 
 import contextlib
 import datetime
@@ -80,7 +80,7 @@ def refresh(
     reread: bool = False,
     progress: Progress = silent,
 ) -> Refresh:
-    """Everything is read before anything is written, so a failure changes nothing."""
+    """Read the indexes, and plan or write the edits. All is read first, so a failure changes nothing."""
     in_checkout = not user and _is_checkout(bundled_folder())
     folder = bundled_folder() if in_checkout else user_folder()
     matrix = load_matrix([folder] if in_checkout else None)
@@ -109,7 +109,7 @@ def refresh(
 
 
 def _is_checkout(folder: Path) -> bool:
-    """Data that was installed with the package is replaced by an upgrade, so it is never edited."""
+    """Whether the bundled data may be edited: an installed copy would be lost at the next upgrade."""
     return bool(os.environ.get("ENVMATRIX_MATRIX")) or (folder.parent / "pyproject.toml").is_file()
 
 
@@ -169,7 +169,7 @@ def _read_all(client: IndexClient, builds: Sequence[ListedBuild], progress: Prog
 
 
 def plan_edits(folder: Path, changed: Sequence[Row]) -> list[Edit]:
-    """A row stays in the file that has it; a new one goes to the file of its package and channel."""
+    """The edits for these rows. A row stays in its file; a new one goes by package and channel."""
     edits = []
     for kind in dict.fromkeys(type(row) for row in changed):
         texts = {path: read_matrix_file(path) for path in topic_files(folder, kind.topic)}

@@ -43,7 +43,7 @@ _SERIES = [Dotted("2.7"), *(Dotted(f"3.{minor}") for minor in range(40))]
 
 
 def build_project(statements: Sequence[Statement], host: Host, python: Dotted | None = None) -> Project:
-    """`host` and `python` decide the markers of the torch family; the others' are left to the lock."""
+    """Add the statements up. Markers on the stack's packages are evaluated here; others, by the lock."""
     notes = _of(Note, statements)
     limits = [constraint.limit for constraint in _of(Constraint, statements)]
     wanted, constraints = _of(Dependency, statements), _of(Dependency, limits)
@@ -112,7 +112,7 @@ def _request(
 
 
 def _with_indexes(project: Project, options: Sequence[IndexOption]) -> Project:
-    """PyTorch's index is taken out: it holds old copies of other packages, which would shadow them."""
+    """Add the indexes, except PyTorch's: it holds old copies of other packages, which would shadow them."""
     values: dict[str, list[str]] = {"index-url": [], "extra-index-url": [], "find-links": [], "no-index": []}
     mirror = None
     cuda_builds = [each.name for each in project.dependencies if re.search(r"\+(cpu|cu[0-9])", each.text)]
@@ -135,7 +135,7 @@ def _with_indexes(project: Project, options: Sequence[IndexOption]) -> Project:
 
 
 def _condensed(notes: Sequence[Note]) -> tuple[Note, ...]:
-    """An exported environment can earn the same note a hundred times."""
+    """The notes, with many of one kind cut to one: an exported environment can cause a hundred."""
     by_id: dict[str, list[Note]] = {}
     for note in dict.fromkeys(notes):
         by_id.setdefault(note.id, []).append(note)
@@ -168,7 +168,7 @@ def _admits(specifier: SpecifierSet, series: Dotted) -> bool:
 def pythons_that_agree(
     markers: Sequence[tuple[str, str]], pythons: Sequence[Dotted], host: Host, wanted: Dotted | None
 ) -> list[Dotted]:
-    """Of `pythons`, those on which each (marker, origin) is as true as on the wanted one, or the newest."""
+    """The Pythons on which every marker has the same value as on `wanted`, or else on the newest."""
     truth = {each: [holds(marker, origin, host, each) for marker, origin in markers] for each in pythons}
     chosen = wanted.series if wanted and wanted.series in truth else pythons[-1]
     return [each for each in pythons if truth[each] == truth[chosen]]
@@ -212,7 +212,7 @@ def pinned_request(pins: Sequence[TorchPin], constraints: Sequence[TorchPin]) ->
 def chosen_cuda(
     pins: Sequence[TorchPin], choices: Sequence[CudaChoice], indexes: Sequence[CudaChoice], notes: list[Note]
 ) -> CudaChoice | None:
-    """A build named outright; else the one index's; else the toolkit's, where conda installs torch."""
+    """The flavour that the files ask for: one named outright, else the index's, else conda's toolkit's."""
     named = [CudaChoice(flavour=pin.flavour, origin=pin.origin) for pin in pins if pin.flavour]
     named += [choice for choice in choices if not choice.toolkit_only]
     offered = {index.flavour: index for index in reversed(indexes)}

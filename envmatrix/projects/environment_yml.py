@@ -1,4 +1,4 @@
-"""conda's files: an environment.yml, or the list that `conda list --export` prints."""
+"""Reading conda's files (environment.yml, `conda list --export`) and its match specs."""
 
 import re
 from collections.abc import Iterator
@@ -93,7 +93,7 @@ def _with_one_channel_note(statements: list[Statement]) -> list[Statement]:
 
 
 def _sections(text: str, name: str) -> dict[str, yaml.Node]:
-    """Nodes rather than values: they know their line, and keep 3.10 from becoming 3.1."""
+    """The top-level keys with their YAML nodes, which know their line and do not turn 3.10 into 3.1."""
     try:
         _refuse_deep_nesting(text, name)
         root = yaml.compose(text, _LOADER)
@@ -110,7 +110,7 @@ def _sections(text: str, name: str) -> dict[str, yaml.Node]:
 
 
 def _refuse_deep_nesting(text: str, name: str) -> None:
-    """libyaml would overflow its stack."""
+    """Raise for nesting that would overflow libyaml's stack."""
     depth = 0
     for event in yaml.parse(text, _LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
@@ -195,7 +195,7 @@ def read_conda_spec(matrix: Matrix, line: str, origin: str) -> Iterator[Statemen
 
 
 def _portable(spec: MatchSpec) -> str:
-    """Without the channel and an exported build string, which hold on one channel and platform only."""
+    """The spec without its channel and exported build string, which hold on one channel and platform only."""
     build = spec.build if "*" in spec.build else ""
     version = f"={spec.version}" if spec.version[:1].isdigit() or spec.version == "*" else spec.version
     return f"{spec.name}{version or '=*'}={build}" if build else f"{spec.name}{version}"
@@ -256,7 +256,7 @@ def _specifier(version: str, *, exact: bool) -> SpecifierSet | None:
 
 
 def conda_name(matrix: Matrix, name: str) -> CondaName | None:
-    """A row that spells the name out wins over a pattern."""
+    """The row for a conda package's name. One that spells the name out wins over a pattern."""
     rows = matrix.rows(CondaName)
     exact = (row for row in rows if name in row.names)
     matching = (row for row in rows if any(fnmatchcase(name, each) for each in row.names if "*" in each))

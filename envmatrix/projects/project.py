@@ -1,4 +1,4 @@
-"""What a user's specs and files ask for."""
+"""What a user's specs and files ask for: each reader's statements, and their sum, a `Project`."""
 
 from pathlib import Path
 from typing import Literal
@@ -18,7 +18,7 @@ _QUOTED_CHARACTERS = 100
 
 
 class Dependency(Struct, frozen=True, kw_only=True):
-    """A requirement outside the torch family."""
+    """A requirement on a package outside the stack."""
 
     name: str | None  # normalised; None for a URL or path that does not say
     text: str  # a line for pip, without options
@@ -28,7 +28,7 @@ class Dependency(Struct, frozen=True, kw_only=True):
 
 
 class Project(Struct, frozen=True, kw_only=True):
-    request: Request = field(default_factory=Request)  # the torch family, Python and CUDA
+    request: Request = field(default_factory=Request)  # the stack's packages, Python and CUDA
     dependencies: tuple[Dependency, ...] = ()
     constraints: tuple[Dependency, ...] = ()
     conda_dependencies: tuple[Dependency, ...] = ()  # `text` is a conda match spec

@@ -48,7 +48,7 @@ def read_project(
     python: Dotted | None = None,
     matrix: Matrix | None = None,
 ) -> Project:
-    """`host` and `python` decide which of the torch family's lines apply, where they have markers."""
+    """Read the specs and files. Markers on the stack's packages are evaluated for `host` and `python`."""
     reader = _Reader(matrix or load_matrix())
     for spec in map(str.strip, specs):
         if _PROJECT_FILE.fullmatch(spec) and Path(spec).is_file():
@@ -124,7 +124,7 @@ class _Reader:
         self.read(path, chain, constraints=include.constraints)
 
     def _parse(self, path: Path) -> Iterable[Statement]:
-        """By the file's ending, or by its content where that says nothing, as for a pipe."""
+        """Parse a file as its ending says, or as its content suggests where it has none, as for a pipe."""
         text, name, ending = _DECORATION.sub("", read_text(path)), str(path), path.suffix.lower()
         if ending == ".toml" or re.search(r"^\[(project|tool\.poetry)\]", text, re.MULTILINE):
             from envmatrix.projects.pyproject_toml import read_pyproject
@@ -164,7 +164,7 @@ def _located(statement: Statement, folder: Path) -> Statement:
 
 
 def _absolute(written: str, folder: Path) -> str:
-    """Beside the file that names it; failing that, in the working folder, where pip would look."""
+    """The path, from the folder of the file that names it, or else from the working folder as in pip."""
     path = os.path.expanduser(written.replace("\\", "/"))  # noqa: PTH111
     return os.path.abspath(folder / path if os.path.exists(folder / path) else path)  # noqa: PTH100, PTH110
 

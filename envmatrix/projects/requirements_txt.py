@@ -1,4 +1,4 @@
-"""A requirements.txt: comments, continued lines, options and requirements."""
+"""Reading a requirements.txt, and one requirement in any form that pip has accepted."""
 
 import re
 from collections.abc import Iterator
@@ -134,7 +134,7 @@ def read_requirement(line: str, origin: str) -> Iterator[Statement]:
 
 
 def _parse(line: str, origin: str) -> tuple[Requirement, list[str]]:
-    """The requirement, and for the torch family the +local parts taken off its versions."""
+    """The requirement, and the +local parts taken off its versions if it is a package of the stack."""
     head, separator, marker = line.partition(";")
     local_parts: list[str] = []
     if "@" not in head:

@@ -1,4 +1,4 @@
-"""The smallest changes to a refused request that the resolver accepts."""
+"""The smallest changes, to a refused request or to its hosts, that the resolver accepts."""
 
 import bisect
 from collections import defaultdict
@@ -28,7 +28,7 @@ class RequestChanges:
         self._request = request
 
     def same_torch(self) -> Iterator[Alternative]:
-        """One thing moves, and it is not torch."""
+        """Alternatives that keep torch, and change one of flavour, companions, source and Python."""
         request = self._request
         for loosened in (_any_flavour(request), _any_companions(request), _any_source(request)):
             if loosened != request:
@@ -36,13 +36,13 @@ class RequestChanges:
         yield from self._nearest_python(request)
 
     def other_torch(self) -> Iterator[Alternative]:
-        """Torch moves: to the nearest version, then to the nearest that draws no warning."""
+        """Alternatives with the nearest torch that fits, and the nearest that has no warning."""
         yield from self._nearest_torch(self._request)
         if _any_companions(self._request) != self._request:
             yield from self._nearest_torch(_any_companions(self._request))
 
     def several(self) -> Iterator[Alternative]:
-        """Several things move, as few as will do."""
+        """Alternatives that change several things, as few as possible."""
         request = self._request
         for loosen in (_any_flavour, _any_companions, _any_source):
             if loosen(request) != request:
@@ -106,7 +106,7 @@ def _any_source(request: Request) -> Request:
 
 
 def _python_distance(python: Dotted, asked: frozenset[Dotted]) -> tuple[int, ...]:
-    """Of two as near, the newer comes first."""
+    """A sort key for Pythons: the nearest to those asked for first, and in a tie the newer."""
     gap = min((abs(python.major - other.major), abs(python.minor - other.minor)) for other in asked)
     return (*gap, -python.minor)
 
@@ -166,7 +166,7 @@ def host_changes(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Ite
 
 
 def with_any_driver(hosts: Sequence[Host]) -> list[Host]:
-    """The hosts with whichever driver their cards can have. Cards that are not known stay a fault."""
+    """The hosts with their drivers left open. One whose cards are not known keeps its driver's fault."""
     return [replace(host, driver=None, driver_state="ok") if host.gpus else host for host in hosts]
 
 
@@ -220,7 +220,7 @@ def _driver_step(matrix: Matrix, host: Host, driver: Dotted) -> str:
     if host.driver_state == "absent":
         return f"install {wanted}"
     return (
-        f"mend the driver (see `envmatrix doctor`): {wanted}"
+        f"fix the driver (see `envmatrix doctor`): {wanted}"
         if has_broken_driver(host)
         else f"upgrade to {wanted}"
     )

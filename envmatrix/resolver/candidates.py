@@ -1,4 +1,4 @@
-"""Filtering and ranking one platform's builds. They are a finite list, so nothing backtracks."""
+"""Filtering and ranking builds, to find the best stack for each platform. Nothing backtracks."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -86,7 +86,7 @@ def check_hosts(matrix: Matrix, build: Build, group: HostGroup, request: Request
 
 
 def _stack_if_it_fits(matrix: Matrix, build: Build, group: HostGroup, request: Request) -> Stack | None:
-    """Most builds fall at one of the first, cheap questions."""
+    """The build's stack, or None at the first rule that it fails."""
     if request.pythons is not None and not any(map(build.serves, request.pythons)):
         return None
     passes = []
@@ -98,7 +98,7 @@ def _stack_if_it_fits(matrix: Matrix, build: Build, group: HostGroup, request: R
 
 
 class Rank(Struct, frozen=True, order=True):
-    """Among one version's builds, lower is better; an earlier field outweighs the later ones."""
+    """A stack's place among one version's builds: lower is better, and earlier fields count first."""
 
     needless_cuda: bool
     warning: bool
@@ -130,7 +130,7 @@ def _drivers(matrix: Matrix, build: Build, group: HostGroup) -> tuple[Dotted | N
 
 
 def select(matrix: Matrix, groups: Sequence[HostGroup], request: Request) -> tuple[Stack, ...]:
-    """A stack for each target, or none at all. The user's own Python wins if anything fits it."""
+    """The best stack for each group, or none unless all have one. The user's own Python is preferred."""
     preferred = request.preferred_python
     if preferred and (request.pythons is None or preferred in request.pythons):
         own = replace(request, pythons=frozenset([preferred]))
@@ -140,7 +140,7 @@ def select(matrix: Matrix, groups: Sequence[HostGroup], request: Request) -> tup
 
 
 def best_by_version(matrix: Matrix, group: HostGroup, request: Request) -> dict[Version, Stack]:
-    """Newest first."""
+    """The best stack of each torch version that fits, newest first."""
     best: dict[Version, Stack] = {}
     for stack in stacks_for(matrix, group, request):
         best.setdefault(stack.torch.version, stack)

@@ -1,4 +1,4 @@
-"""Which torchvision and torchaudio go with a torch build. Their own metadata does not say safely."""
+"""Completing a torch build to a stack: a Python, and the torchvision and torchaudio that go with it."""
 
 import re
 from collections import defaultdict
@@ -50,12 +50,12 @@ def companion_versions(matrix: Matrix, package: Package, torch: Version) -> list
 
 
 def _release(version: Version) -> Version:
-    """1.0.1.post2 pairs as 1.0.1 does."""
+    """The version without its post-release part: 1.0.1.post2 has the companions of 1.0.1."""
     return Version(version.base_version) if version.is_postrelease else version
 
 
 def _index_pairings(matrix: Matrix) -> tuple[dict[Version, list[Companion]], list[Companion]]:
-    """Nearly all rows name one torch, so a look-up need not try every row."""
+    """The companion rows that name one torch, by that version; and the few that name a range."""
     exact, ranged = defaultdict(list), []
     for row in matrix.rows(Companion):
         text = str(row.torch)
@@ -105,7 +105,7 @@ def _served(builds: list[Build], pythons: list[Dotted]) -> list[Dotted]:
 
 
 def _by_preference(pythons: list[Dotted]) -> list[Dotted]:
-    """Newest first, but the very newest last: other packages' wheels lag a Python release by months."""
+    """The Pythons newest first, but the very newest last: other packages' wheels lag it by months."""
     return [*reversed(pythons[:-1]), *pythons[-1:]]
 
 
@@ -135,7 +135,7 @@ def python_range(pythons: Iterable[Dotted]) -> str:
 def _paired_builds(
     matrix: Matrix, torch: Build, package: Package, group: HostGroup, request: Request
 ) -> list[Build] | RuleResult:
-    """The package's builds that work beside this torch, best first; or why there is none."""
+    """The package's builds that work beside this torch, best first; or the rule that rules them all out."""
     pin = request.pins[package]
     releases = matrix.releases(package, group.os, group.arch)
     versions = companion_versions(matrix, package, torch.version)

@@ -16,7 +16,7 @@ class CondaSpec(Struct, frozen=True):
 
 
 def build_pattern(build: Build) -> str:
-    """Without it the solver silently takes a CPU build. Companions put the same words in other orders."""
+    """The pattern of the build string, without which conda's solver silently takes a CPU build."""
     if build.is_pure:
         return "*"
     kind = ("cuda", f"{build.cuda.major}{build.cuda.minor}") if build.cuda else ("cpu",)

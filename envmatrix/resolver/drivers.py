@@ -66,7 +66,7 @@ def is_below(host: Host, floor: Dotted) -> bool:
 
 
 def has_broken_driver(host: Host) -> bool:
-    """A machine without a GPU has no driver either, and nothing is wrong with it."""
+    """Whether the driver is faulty, or missing although there is a GPU."""
     return host.driver_state != "ok" and (host.driver_state != "absent" or bool(host.gpus))
 
 

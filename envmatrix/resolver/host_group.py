@@ -44,7 +44,7 @@ def host_groups(matrix: Matrix, hosts: Iterable[Host]) -> list[HostGroup]:
 
 
 def _order(host: Host) -> tuple[object, ...]:
-    """Names can repeat, so what the rules read breaks the tie."""
+    """A sort key that does not depend on the order of the input, even where hosts share a name."""
     cards = sorted((gpu.name, str(gpu.compute_capability)) for gpu in host.gpus)
     return (host.name, host.os, host.driver_state, str(host.driver), str(host.glibc), host.musl, cards)
 

@@ -1,4 +1,4 @@
-"""What to tell beside a stack: why it won, its caveats, and what would allow a newer one."""
+"""Explaining a resolution: why its stack won, its caveats, what would allow a newer one, what lost."""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,16 +22,16 @@ from envmatrix.versions import Dotted
 
 _RANK_REASONS = {
     "needless_cuda": "there is no GPU to use its CUDA libraries",
-    "warning": "it draws a warning here",
+    "warning": "it has a warning on this machine",
     "partial_driver": "the driver covers it only through minor-version compatibility",
-    "off_pypi": "PyPI has a build as good",
+    "off_pypi": "PyPI has an equally good build",
     "older_cuda": "a build with a newer CUDA fits too",
     "channel": "another source has the same build",
 }
 
 
 def sentence(message: str) -> str:
-    """Package names keep their case at the start of a sentence."""
+    """The message with a full stop and a capital, unless it starts with a package's name."""
     keeps_case = message.startswith(("torch", "cu", "pypi", "pytorch", "conda", "glibc", "nvidia"))
     return (message if keeps_case else message[:1].upper() + message[1:]).rstrip(".") + "."
 
@@ -55,7 +55,7 @@ def why_best(matrix: Matrix, group: HostGroup, request: Request, stack: Stack) -
 
 
 def why_outranked(loser: Stack, winner: Stack, group: HostGroup) -> str:
-    """For a stack that fits too."""
+    """Why a stack that also fits ranks below the winner."""
     if loser.torch.version > winner.torch.version:
         if loser.python != winner.python:
             return f"it needs Python {loser.python}"
@@ -135,7 +135,7 @@ def _last_torch(matrix: Matrix, group: HostGroup, stack: Stack) -> Iterator[Note
 
 
 def _late_models(matrix: Matrix, stack: Stack) -> Iterator[Note]:
-    """A late model of a generation needs a later driver than the generation's first."""
+    """A note for each GPU model that may need a later driver than its generation's first."""
     oldest: dict[tuple[str, Dotted | None], tuple[Dotted, Gpu]] = {}
     for host in stack.hosts:
         driver = newest_release(host) or stack.min_driver
@@ -156,7 +156,7 @@ def _late_models(matrix: Matrix, stack: Stack) -> Iterator[Note]:
 
 
 def _left_behind(hosts: Sequence[Host], stack: Stack) -> Iterator[Note]:
-    """Hosts without a GPU do not constrain the stack, so it may not install on them."""
+    """A note on hosts without a GPU whose glibc is too old: they had no say in the stack."""
     behind = [
         host
         for host in hosts
@@ -177,7 +177,7 @@ class Rejection(Struct, frozen=True):
 def rejections(
     matrix: Matrix, hosts: Sequence[Host], request: Request, resolution: Resolution
 ) -> Iterator[Rejection]:
-    """After a refusal, every requested build that does not fit."""
+    """Each build that is at least as new as the chosen one, and why it lost; after a refusal, every build."""
     for position, group in enumerate(host_groups(matrix, hosts)):
         winner = resolution.stacks[position] if resolution.stacks else None
         for version, builds in requested_builds(matrix, group, request).items():

@@ -52,7 +52,7 @@ def closest(candidates: Iterable[Candidate]) -> Candidate:
 
 
 def _closest_build(matrix: Matrix, builds: list[Build], group: HostGroup, request: Request) -> Candidate:
-    """The machine's obstacles outweigh the rest, so only builds that tie on those are assessed in full."""
+    """The build that comes closest. Rules on the hosts weigh most, so only ties are judged in full."""
     weights = [_weight(check_hosts(matrix, build, group, request)) for build in builds]
     least = min(weights)
     tied = (build for build, weight in zip(builds, weights, strict=True) if weight == least)

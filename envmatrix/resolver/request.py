@@ -1,4 +1,4 @@
-"""What the user asks of the torch family."""
+"""What the user asks of the stack: its packages' versions, its flavour and its Python."""
 
 from msgspec import Struct, field
 from packaging.specifiers import SpecifierSet

@@ -1,4 +1,4 @@
-"""Does this torch build run on this machine? One set of rules for the resolver, the doctor and the guide."""
+"""The rules: does this torch build run on these hosts? The resolver, the doctor and the guide share them."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -26,7 +26,7 @@ def check_group(
 def rule_results(
     matrix: Matrix, build: Build, group: HostGroup, *, wants_cpu: bool = False
 ) -> Iterator[RuleResult]:
-    """Lazy, so that a search can stop at a build's first obstacle."""
+    """Each rule's result, lazily, so that a search can stop at a build's first failure."""
     yield _check_flavour(build, group, wants_cpu)
     if build.cuda:
         yield from _check_cuda_build(matrix, build, build.cuda, group)
@@ -202,7 +202,7 @@ def how_it_loads(sass: Iterable[GpuCode], ptx: Iterable[GpuCode], capability: Do
 
 
 def _runs(code: GpuCode, capability: Dotted) -> bool:
-    """Code for X.y runs on X.z from z = y on, never across majors; an `a` target on that chip alone."""
+    """Whether machine code runs on a GPU: X.y does on X.z from z = y on, and an `a` target on X.y alone."""
     if code.suffix == "a":
         return code.capability == capability
     return code.capability.major == capability.major and code.capability.minor <= capability.minor

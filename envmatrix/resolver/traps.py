@@ -1,4 +1,4 @@
-"""The rows of `matrix/traps.yaml`: faults that package metadata does not prevent, and their cures."""
+"""Finding the traps of a stack: faults that package metadata does not prevent."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Reaching the Docker engine, and building a context with it."""
+"""Docker: reaching the engine, building a context, and running a container that has the host's GPUs."""
 
 import contextlib
 import io
@@ -56,7 +56,7 @@ _UNLISTED_FOLDER = "/usr/local/nvidia/lib64"  # where some hosts mount the drive
 
 @contextlib.contextmanager
 def connected() -> Iterator[docker.DockerClient]:
-    """The engine that `docker` would use. Within the block, its errors become ours."""
+    """A client for the engine that `docker` would use. In the block, Docker's errors become ours."""
     try:
         client = docker.from_env(timeout=_ANSWER_SECONDS)
     except (DockerException, OSError) as error:
@@ -83,7 +83,7 @@ def is_local(client: docker.DockerClient) -> bool:
 
 
 def parse_build_args(pairs: Sequence[str]) -> dict[str, str]:
-    """As `docker build` reads them: a bare name takes its value from the environment."""
+    """The --build-arg values by name. As for `docker build`, a bare name takes it from the environment."""
     values = {}
     for pair in pairs:
         name, equals, value = pair.partition("=")
@@ -172,7 +172,10 @@ def run_in_container(
     on_line: Callable[[str], bool],
     progress: Progress,
 ) -> Finished:
-    """`host` is the engine's machine, if it is this one. `timeout` and `on_line` are as in `process.run`."""
+    """Run shell commands in a container that is then removed.
+
+    `host` is the engine's machine, if that is this one. `timeout` and `on_line` are as in `process.run`.
+    """
     names = ("CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER") if host else ()
     environment = {name: os.environ[name] for name in names if name in os.environ}
 

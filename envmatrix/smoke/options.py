@@ -69,7 +69,7 @@ def make_plan(
     devices: Sequence[int],
     timeout: float,
 ) -> SmokePlan:
-    """A shape selects its check. `dtype` and `find_limit` without a shape start from the built-in ones."""
+    """The plan for these flags. A shape selects its check; without one, the built-in shapes are used."""
     _check_numbers(repeat, devices, timeout)
     named = [
         _known(word, ("imports", "gpu", *CHECKS), "check") for word in re.findall(r"[^,\s]+", ",".join(only))

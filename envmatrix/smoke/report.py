@@ -1,4 +1,4 @@
-"""What `verify` found. As JSON it is a stored format: the record behind a build's `ran` grade."""
+"""What `verify` found, and its forms: JSON (a stored format), JUnit XML and sentences."""
 
 import re
 from collections.abc import Sequence
@@ -133,12 +133,12 @@ def report_json(report: Report) -> dict[str, Any]:
 
 
 def is_inconclusive(report: Report) -> bool:
-    """No check failed, but a target could not be reached."""
+    """Whether no check failed, but a target could not be reached."""
     return report.status == "failed" and all(target.status != "failed" for target in report.targets)
 
 
 def shape_text(shape: Shape) -> str:
-    """As --lstm and --conv3d take it."""
+    """The shape as --lstm and --conv3d take it."""
     words = [
         key if key == "bidirectional" else f"{key}={value}"
         for key, value in shape.items()

@@ -51,7 +51,7 @@ def run_behind(
     python: str | Path | None,
     progress: Progress,
 ) -> TargetRun:
-    """One launch serves the probe and the tests: a second one might wait again, or land on another node."""
+    """Run the probe and the tests in one launch: a second might queue again, or land on another node."""
     transcript = Transcript(name, progress)
     try:
         finished = run_commands(
@@ -82,7 +82,7 @@ def run_in_image(
     build_args: Sequence[str],
     progress: Progress,
 ) -> TargetRun:
-    """`source` is an image's name, or the folder to build one from."""
+    """Run the tests in a container. `source` is an image's name, or the folder to build one from."""
     from envmatrix.smoke.docker import (
         NotStartedError,
         build_image,
@@ -120,7 +120,7 @@ def run_in_image(
 
 
 def _needs_gpu(host: Host | None) -> bool:
-    """A broken driver is not a machine without a GPU."""
+    """Whether the tests must pass on a GPU: the host has one, or a broken driver that may hide one."""
     return host is not None and (bool(host.gpus) or host.driver_state != "absent")
 
 
@@ -138,7 +138,7 @@ def _commands(plan: SmokePlan, python: str | Path | None) -> str:
 
 
 def _silence_limit(plan: SmokePlan) -> float:
-    """The script times its own checks, and gives signs of life meanwhile. This is for when those stop."""
+    """Seconds of silence after which the script is taken for hung. It times its own checks."""
     return plan.timeout + 4 * BEAT_SECONDS
 
 
@@ -155,7 +155,7 @@ class Transcript:
         self._checks: dict[tuple[str, str], Check] = {}
 
     def take(self, line: str) -> bool:
-        """Whether the line was a message, and so a sign of life."""
+        """Record a line of the script's stdout. Returns whether it was one of the script's messages."""
         message = message_in(line)
         if message is None:
             return False
@@ -181,7 +181,7 @@ class Transcript:
         self._add(check)
 
     def demand_gpu(self) -> None:
-        """The machine turned out to have a GPU, so falling back on the CPU proves nothing."""
+        """Turn a skipped `gpu` check into a failure, since the host has a GPU after all."""
         survey = self._checks.get(("gpu", "cuda"))
         if survey and survey.status == "skipped":
             self._checks = {key: check for key, check in self._checks.items() if check.name == "imports"}
@@ -189,7 +189,7 @@ class Transcript:
 
     @property
     def checks(self) -> list[Check]:
-        """In a fixed order, whichever finished first."""
+        """The checks in a fixed order, whichever finished first."""
         return sorted(
             self._checks.values(),
             key=lambda check: (_ORDER.index(check.name), len(check.device), check.device),
@@ -232,7 +232,9 @@ def _why_unfinished(finished: Finished, plan: SmokePlan) -> str:
     if finished.status is None:
         reason = f"No answer within {plan.timeout:g} s."
     elif finished.status == 0:
-        reason = "It ended early. It must be a Python, or a launcher that passes stdin on."
+        reason = (
+            "It ended before the tests did. Check that it is a Python, or a launcher that passes stdin on."
+        )
     else:
         reason = f"It ended with status {finished.status}."
     said = without_credentials(finished.stderr).strip().splitlines()

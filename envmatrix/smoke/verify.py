@@ -1,4 +1,4 @@
-"""Proving a stack: the smoke tests in an environment, in an image, or on the nodes behind launchers."""
+"""`verify`: running the smoke tests in an environment, an image or other nodes, and explaining failures."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timezone
@@ -53,7 +53,7 @@ def verify(
     timeout: float = DEFAULT_TIMEOUT,
     progress: Progress = silent,
 ) -> Report:
-    """Each argument is the command-line flag of that name. A failed check is an answer, not an error."""
+    """Run the smoke tests. Each argument is the flag of that name. A failed check raises nothing."""
     launchers = [via] if isinstance(via, str) else list(via)
     _check_places(env, image, build, launchers, builds=bool(network or build_args))
     if (require_gpu or devices) and (cpu or allow_cpu):
@@ -140,12 +140,12 @@ def _report(matrix: Matrix, runs: Sequence[TargetRun]) -> Report:
 
 
 def _listed(checks: Sequence[Check]) -> list[Check]:
-    """Only a failed check keeps its own output and libraries; the target has the libraries of all."""
+    """The checks for the report, where only a failed one keeps its own output and libraries."""
     return [check if check.went_wrong else replace(check, output=None, libraries=()) for check in checks]
 
 
 def diagnosed(matrix: Matrix, run: TargetRun) -> tuple[TargetRun, list[Finding]]:
-    """The outcome with its causes and with what stops each limit, and the findings, best first."""
+    """The run with its causes and with what stopped each limit search; and its findings, best first."""
     target = run.target
     explanations = [_explain(matrix, target, check) for check in _distinct_failures(run.checks)]
     by_cause: dict[Cause, Finding] = {}
@@ -158,7 +158,7 @@ def diagnosed(matrix: Matrix, run: TargetRun) -> tuple[TargetRun, list[Finding]]
 
 
 def merged(findings: Iterable[tuple[str, Sequence[Finding]]]) -> tuple[Finding, ...]:
-    """Several targets' findings: each stands once, and names the targets that it is about."""
+    """Several targets' findings, each listed once and naming the targets that it is about."""
     alike: dict[Finding, tuple[Finding, list[str]]] = {}
     for name, of_target in findings:
         for finding in of_target:
@@ -170,7 +170,7 @@ def merged(findings: Iterable[tuple[str, Sequence[Finding]]]) -> tuple[Finding, 
 
 
 def _distinct_failures(checks: Sequence[Check]) -> list[Check]:
-    """Where the simplest kernel fails, the other checks' errors on that device only follow from it."""
+    """One failed check for each error. Where `elementwise` fails, that device's other errors are left out."""
     failed = [check for check in checks if check.went_wrong]
     broken = {check.device for check in failed if check.name == "elementwise"}
     by_error: dict[str | None, Check] = {}

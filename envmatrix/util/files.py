@@ -1,4 +1,4 @@
-"""Reading users' files as they really save them, and writing ours safely."""
+"""Reading users' files as they really save them, and writing ours without destroying anyone else's."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping
@@ -41,7 +41,7 @@ def plain_text(text: str) -> str:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """A reader sees the old file or the new one, never a part."""
+    """Write the file so that a reader sees the old content or the new, never a part."""
     staged = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Running a program: by argument list, with a timeout, and leaving nothing behind."""
+"""Running programs (by argument list, with a timeout, leaving no process behind), and threads."""
 
 import contextlib
 import os
@@ -43,7 +43,7 @@ def raise_if_stopped() -> None:
 def started(
     arguments: Sequence[str | Path], *, env: Mapping[str, str] | None = None, cwd: Path | None = None
 ) -> Iterator["subprocess.Popen[bytes]"]:
-    """The program, with its three streams piped. On leaving, it and its children are gone."""
+    """Start the program with its three streams piped. On exit, kill it and its children."""
     try:
         process = subprocess.Popen(
             arguments,
@@ -93,7 +93,10 @@ def run(
     cwd: Path | None = None,
     on_line: Callable[[str], bool] | None = None,
 ) -> Finished:
-    """`on_line` gets each line of stdout as it comes. Where it answers True, the timeout starts anew."""
+    """Run the program to its end, or to the timeout.
+
+    `on_line` gets each line of stdout as it comes. If it returns True, the timeout starts again.
+    """
     stdout, stderr = bytearray(), bytearray()
     lines: queue.Queue[bytes] = queue.Queue(1000)
     left = threading.Event()
@@ -170,7 +173,7 @@ def _text(output: bytes | bytearray) -> str:
 
 
 def parallel_map(work: Callable[[T], R], items: Sequence[T], *, jobs: int) -> list[R]:
-    """The results in order, from at most `jobs` threads. An error or Ctrl-C ends the programs they run."""
+    """Map `work` over the items in up to `jobs` threads. An error or Ctrl-C stops the programs they run."""
     if jobs < 1:
         raise InputError(f"--jobs is {jobs}.", "Give a number from 1 up.")
     if not items:

@@ -1,4 +1,4 @@
-"""Commands written out for a person to paste."""
+"""Quoting commands for the shell that the user will paste them into."""
 
 import re
 import shlex
@@ -20,7 +20,7 @@ def default_shell(os: str) -> Shell:
 
 
 def command_line(arguments: Iterable[str], shell: Shell = "posix") -> str:
-    """The program gets exactly these arguments. Windows PowerShell 5 drops empty ones and double quotes."""
+    """Quote the arguments as one line. Windows PowerShell 5 still drops empty ones and double quotes."""
     if shell == "posix":
         return shlex.join(arguments)
     quote = _for_powershell if shell == "powershell" else _for_cmd
@@ -36,7 +36,7 @@ def _for_powershell(word: str) -> str:
 
 
 def _for_cmd(word: str) -> str:
-    """cmd expands %NAME% even inside quotes, so each % stands outside them: no variable is called "NAME"."""
+    """Quote a word for cmd, which expands %NAME% even in quotes: so each % is put outside them."""
     parts = [re.sub(r'(\\+)(?="|\Z)', r"\1\1", part).replace('"', '""') for part in word.split("%")]
     return "%".join(f'"{part}"' if part else "" for part in parts) or '""'
 

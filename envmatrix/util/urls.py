@@ -1,4 +1,4 @@
-"""Addresses made safe to show or store."""
+"""Addresses: their parts, and their credentials."""
 
 import os
 import re
@@ -41,7 +41,7 @@ def unreachable(url: str, problem: str = "no answer") -> UnreachableError:
 
 
 def public_url(url: str) -> str:
-    """Without its user, password and query, any of which may be a secret."""
+    """The address without its user, password and query, any of which may be a secret."""
     return without_credentials(url).partition("?")[0]
 
 

@@ -1,4 +1,4 @@
-"""Real broken environments: the doctor names the cause, and its own command mends them."""
+"""Real broken environments: the doctor names the cause, and its own command fixes them."""
 
 import os
 import shlex

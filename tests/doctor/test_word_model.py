@@ -39,7 +39,7 @@ class TestMadeUpWords:
         diagnosis = diagnose(f"it dies with {WORDS}")
         [finding] = diagnosis.findings
         assert (finding.cause, finding.confidence) == ("hardware-fault", "possible")
-        assert "no error that the doctor knows" in finding.evidence[0]
+        assert "does not know this error" in finding.evidence[0]
         assert finding.evidence[1].endswith("gizmo, widget, sprocket, flange")
         assert "collect_env" in diagnosis.next_step.command
 
@@ -64,4 +64,4 @@ class TestMadeUpWords:
 
 def test_no_listing_of_a_machine_gives_a_guess(frozen_doctor):
     findings = [finding for shape in load("shapes.yaml") for finding in diagnose(shape["text"]).findings]
-    assert [each for each in findings if "no error that the doctor knows" in each.evidence[0]] == []
+    assert [each for each in findings if "does not know this error" in each.evidence[0]] == []

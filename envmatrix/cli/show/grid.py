@@ -38,7 +38,7 @@ def print_grid(grid: Grid, labels: Sequence[str]) -> None:
 
 
 def _columns(grid: Grid, places: Iterable[int]) -> Iterator[Column]:
-    """Compute capabilities that fare alike share a column."""
+    """The grid's columns, with neighbouring compute capabilities that have the same cells joined."""
 
     def cells(place: int) -> Column:
         return [(_text(row[place]), _STYLES[row[place].fit]) for row in grid.rows.values()]

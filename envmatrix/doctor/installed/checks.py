@@ -65,7 +65,7 @@ def _toolkit_words(facts: Facts) -> str:
 
 
 def _overlaid(inventory: Inventory) -> Iterator[Vote]:
-    """Two installs of one package in one folder leave a mix of both's files."""
+    """Votes for a package that was installed twice into one folder, which mixes the files of both."""
     fix = [Fix("Make a new environment, with one installer", "envmatrix setup")]
     for name in PACKAGES:
         record = inventory.package(name)
@@ -108,7 +108,10 @@ def _nvidia_wheels(inventory: Inventory, facts: Facts, tools: Tools) -> Iterator
         own = [f"{name}=={version}" for name, version in pins.items() if name.startswith(f"{library}-cu")]
         if library in _OVERWRITING and own:
             words = f"{' and '.join(wheels)} are both installed, and each overwrites the other's files"
-            fix = Fix("Put back torch's own", tools.install("--force-reinstall", "--no-deps", *own))
+            fix = Fix(
+                "Reinstall the release that torch needs",
+                tools.install("--force-reinstall", "--no-deps", *own),
+            )
             if is_intact(inventory, library, own[0].partition("==")[2]):
                 continue
             yield observation("library-shadowed", "likely", words, fix=[fix])
@@ -118,12 +121,12 @@ def _nvidia_wheels(inventory: Inventory, facts: Facts, tools: Tools) -> Iterator
         if (found := facts.version(name)) and found.release[:2] < tuple(map(int, version.split(".")[:2]))
     }
     if older:
-        fix = Fix("Put back torch's own", tools.install(*older))
+        fix = Fix("Reinstall the release that torch needs", tools.install(*older))
         yield observation("dependency-conflict", "likely", *older.values(), fix=[fix])
 
 
 def visible_indexes(value: str | None, host: Host) -> list[int] | None:
-    """As CUDA reads the list: up to its first bad entry. None where it names cards by UUID."""
+    """The GPUs that CUDA_VISIBLE_DEVICES leaves: those before its first bad entry. None for UUIDs."""
     present = [gpu.index for gpu in host.gpus]
     if value is None:
         return present
@@ -153,7 +156,7 @@ def variable_votes(variables: Mapping[str, str], host: Host) -> Iterator[Vote]:
 
 
 def _full_gpus(inventory: Inventory, host: Host) -> Iterator[Vote]:
-    """Only the card that `cuda` means: others may be busy for good reasons."""
+    """A vote if the first visible GPU is full. The others may be busy for good reasons."""
     visible = visible_indexes(inventory.variables.get("CUDA_VISIBLE_DEVICES"), host) or []
     for gpu in host.gpus:
         if (

@@ -1,4 +1,4 @@
-"""Looking at an installed environment and at its machine, side by side."""
+"""Listing an environment's packages and libraries with remote/installed.py, and the facts in that list."""
 
 import contextlib
 import getpass
@@ -41,7 +41,7 @@ class InstalledPackage(Struct, frozen=True):
 
 
 class Tree(Struct, frozen=True):
-    """The telling lines of an importable package's files."""
+    """The lines of an importable package's files that name its version and build."""
 
     path: str
     version_py: str = ""
@@ -60,7 +60,7 @@ class Library(Struct, frozen=True):
 
     @property
     def version(self) -> Dotted | None:
-        """From the file's full name, or else from the header beside it."""
+        """The version in the file's full name, or else in the header beside it."""
         defined = re.findall(r"CUDNN_\w+ +(\d{1,3})\b", self.header)
         named = dotted(self.real_path, r"\.so\.([0-9]{1,4}(?:\.[0-9]{1,4}){1,3})$")
         return named or (Dotted(".".join(defined)) if len(defined) == 3 else None)
@@ -114,7 +114,7 @@ def _read(python: Path) -> Inventory:
 
 
 def tools_of(inventory: Inventory, host: Host, python: Path) -> Tools:
-    """Commands that change this environment, whichever one is active."""
+    """The tools for commands that change this environment, whichever one is active."""
     installer: tuple[str, ...] = (str(python), "-m", "pip", "install")
     if inventory.torch_is_condas:
         conda = next((name for name in ("conda", "mamba", "micromamba") if shutil.which(name)), "conda")
@@ -132,7 +132,7 @@ def tools_of(inventory: Inventory, host: Host, python: Path) -> Tools:
 
 
 def _has_sound_pip(inventory: Inventory) -> bool:
-    """Before 20.3, pip ignores a pin on any package that a constraints file names too."""
+    """Whether to use the environment's pip. Before 20.3 it ignores a pin that a constraints file also has."""
     pip = inventory.package("pip")
     if pip is None:
         return False
@@ -141,7 +141,7 @@ def _has_sound_pip(inventory: Inventory) -> bool:
 
 
 def private_names() -> list[str]:
-    """This user's and this machine's."""
+    """The user's name and the machine's, which a shared diagnosis must not show."""
     host = socket.gethostname()
     names = [host, host.partition(".")[0]]
     with contextlib.suppress(OSError, KeyError, ImportError):  # a container's user may have no name
@@ -150,7 +150,7 @@ def private_names() -> list[str]:
 
 
 def read_inventory(output: str) -> Inventory | None:
-    """The script prints its JSON last, after whatever the interpreter's start-up files say."""
+    """The inventory on the output's last line: the interpreter's start-up files may print before it."""
     try:
         return codec.decode(output.strip().rpartition("\n")[2], Inventory)
     except msgspec.DecodeError:
@@ -193,7 +193,7 @@ def installed_facts(inventory: Inventory, host: Host) -> Facts:
 
 
 def _imported_version(inventory: Inventory, name: str, recorded: str | None) -> str | None:
-    """What the code itself says, with its flavour: metadata can be left over from another install."""
+    """The version, with its flavour, in the package's own code: metadata may be left from another install."""
     tree = inventory.trees.get(name)
     if tree is None:
         return None

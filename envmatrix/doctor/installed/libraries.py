@@ -25,7 +25,7 @@ _WHEELS = {
 
 
 def runtime_votes(inventory: Inventory, facts: Facts) -> Iterator[Vote]:
-    """Windows: torch does not bring the Visual C++ runtime."""
+    """A vote if Windows lacks the Visual C++ runtime, which torch does not bring."""
     runtime = ("vcruntime", "msvcp")
     absent = [
         each.name for each in inventory.libraries if each.name.startswith(runtime) and each.path is None
@@ -102,7 +102,7 @@ def _wheel_version(inventory: Inventory, library: Library, facts: Facts) -> Dott
 
 
 def _foreign_library(inventory: Inventory, library: Library, facts: Facts, tools: Tools) -> Iterator[Vote]:
-    """A newer release of the same major version serves in place of torch's own; an older one does not."""
+    """A vote if a library from outside torch is loaded and is older than torch's own. A newer one works."""
     is_cudnn, is_part = _stem(library) == "libcudnn", library.name.startswith("libcudnn_")
     own = _wheel_version(inventory, library, facts) or (facts.cudnn if is_cudnn else None)
     if own is None:
@@ -155,7 +155,7 @@ def _driver_library(inventory: Inventory, library: Library, host: Host, tools: T
 
 
 def _off_the_path(inventory: Inventory, library: Library, tools: Tools) -> list[Fix]:
-    """Only the entry at fault goes: the others may be how the driver is found."""
+    """The fix that removes the library's entry from LD_PRELOAD or LD_LIBRARY_PATH, and keeps the others."""
     folder = (library.path or "").rpartition("/")[0]
     preloaded = inventory.variables.get("LD_PRELOAD", "").replace(":", " ").split()
     folders = list(filter(None, inventory.variables.get("LD_LIBRARY_PATH", "").split(":")))

@@ -97,7 +97,7 @@ def clean(text: str) -> str:
 
 
 def _without_shared_prefix(lines: list[str]) -> list[str]:
-    """A logger's prefix of a shape that we do not know: the same on every line, but for its digits."""
+    """Remove a logger's prefix of unknown form: one that is the same on every line, but for its digits."""
     shapes = [re.sub(r"[0-9]", "0", line[:120]) for line in lines if line.strip()]
     common = commonprefix(shapes)  # noqa: RUF071  (these are not paths)
     shared = re.match(r".*[]|:)>-] ", common) if len(shapes) > 1 else None
@@ -126,7 +126,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 
 def _with_long_words_whole(lines: list[str], width: int) -> list[str]:
-    """Folding cuts a word, such as a path, only if it is longer than a line."""
+    """Rejoin the words, such as paths, that folding cut because they are longer than a line."""
     pieces = []
     word = 0  # the length so far of the word that ends the line
     cut = False

@@ -1,4 +1,4 @@
-"""Reading a report or a log of any size, from a file or a pipe."""
+"""Reading a paste or a log of any size: the parts that can matter, in one pass and in bounded memory."""
 
 import codecs
 import os
@@ -43,7 +43,7 @@ def read_paste_file(path: Path) -> str:
 
 
 def read_paste_stream(stream: BinaryIO, name: str) -> str:
-    """All of a short text, or the telling parts of a long one."""
+    """All of a short text, or the relevant parts of a long one."""
     try:
         size = os.fstat(stream.fileno()).st_size
     except OSError:  # a stream in memory
@@ -89,7 +89,7 @@ class _Passages:
 
 
 def excerpt(chunks: Iterable[str]) -> str:
-    """A short text whole; of a long one, both ends and the passages around telling words."""
+    """A short text whole; of a long one, both ends and the passages around each of `WORDS`."""
     head = tail = ""
     size = 0
     kept = {word: _Passages() for word in WORDS}
@@ -123,7 +123,7 @@ def _fresh_lines(text: str, known_shapes: set[bytes]) -> bytes:
 
 
 def _spans(text: bytes, word: bytes) -> Iterator[tuple[int, int]]:
-    """Around the word's first few and last few places, on whole lines where those are short."""
+    """The passages around the word's first few and last few places, as whole lines where those are short."""
     places = []
     front, back = 0, len(text)
     for _ in range(PASSAGES_PER_WORD):
@@ -139,7 +139,7 @@ def _spans(text: bytes, word: bytes) -> Iterator[tuple[int, int]]:
 
 
 def excerpt_of(text: str) -> str:
-    """For a text that is already in memory."""
+    """`excerpt`, for a text that is already in memory."""
     if len(text) <= WHOLE_CHARS:
         return text
     return excerpt(text[start : start + CHUNK_CHARS] for start in range(0, len(text), CHUNK_CHARS))

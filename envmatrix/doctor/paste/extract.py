@@ -23,7 +23,7 @@ _FORMS = (
 
 
 def read_facts(text: str) -> Facts:
-    """`text` has been through `paste.clean`. The facts are as stated: none is checked against the matrix."""
+    """The facts in text that `clean` has been through, as stated: none is checked against the matrix."""
     own = software.own_statements(text)
     packages = software.read_packages(own)
     plain = software.read_build_flavour(own, packages)
@@ -59,7 +59,7 @@ def read_facts(text: str) -> Facts:
 
 
 def _largest_size(text: str) -> int:
-    """From shapes such as (70, 32, 100), 8x512x512 and 30*1000*1000, or a count near a 32-bit limit."""
+    """The most elements of any tensor in the text, from shapes such as (70, 32, 100) or 8x512x512."""
     shapes = matches(
         text,
         r"[(\[](?:[0-9]{1,10}\s?[,*]\s?){1,7}[0-9]{1,10}(?=[,)\]])",
@@ -79,7 +79,7 @@ def _channel(text: str) -> Channel | None:
 
 
 def read_frames(text: str) -> tuple[Frame, ...]:
-    """As Python, IPython and rich print them. Blanks are dropped, so a line may be wrapped anywhere."""
+    """The traceback's frames inside torch, as Python, IPython or rich print them, however wrapped."""
     packed = re.sub(r"\\+", "/", "".join(text.split()))
     frames = (
         Frame(match["file"], int(match["line"]), match["function"])

@@ -88,7 +88,7 @@ def read_os(text: str) -> Os | None:
 
 
 def read_distribution(text: str) -> str | None:
-    """Named as in the matrix: ubuntu22.04, centos7."""
+    """The Linux distribution, named as in the matrix: ubuntu22.04, centos7."""
     if release := next(matches(text, r"(?<![(a-z~0-9])ubuntu[\s:-]{0,2}([12][0-9])\.?(0\.?4|10)"), None):
         return f"ubuntu{release[1]}.{release[2].replace('.', '')}"
     others = (
@@ -98,7 +98,7 @@ def read_distribution(text: str) -> str | None:
 
 
 def read_glibc(text: str) -> Dotted | None:
-    """Old Pythons report the oldest symbol version that they use, such as 2.2.5 or 2.10."""
+    """The glibc version. One below 2.17 is skipped: old Pythons report the oldest symbol that they use."""
     found = matches(
         text, r"libc version: glibc-(2\.[0-9]{2})\b", r"(?:with-glibc|\bglibc[ :)]{1,2})(2\.[0-9]{2})\b"
     )
@@ -116,7 +116,7 @@ def read_arch(text: str) -> str | None:
 
 
 def read_gpus(text: str) -> tuple[Gpu, ...]:
-    """Each model once, named as written. What a program listed outranks what a person typed."""
+    """Each GPU model once, named as written. A program's list wins over what a person typed."""
     stated = {
         _tidy(match[1]): Dotted(f"{int(match[2])}.{match[3]}") for match in matches(text, *_WITH_CAPABILITY)
     }
@@ -153,7 +153,7 @@ def _tidy(name: str) -> str:
 
 
 def read_least_free_memory(text: str) -> int | None:
-    """In MiB, of the fullest GPU in nvidia-smi's table."""
+    """The free MiB of the fullest GPU in nvidia-smi's table."""
     usage = matches(text, r"(?<![0-9])([0-9]{1,6})MiB\s?/\s?([0-9]{3,6})MiB")
     return min((max(int(match[2]) - int(match[1]), 0) for match in usage), default=None)
 

@@ -135,7 +135,7 @@ def read_build_flavour(text: str, packages: dict[str, str]) -> Dotted | Flavour 
 
 
 def read_implied_flavour(text: str, packages: dict[str, str]) -> Dotted | Flavour | None:
-    """From an install command, or from the packages beside torch."""
+    """The flavour that an install command, or the packages beside torch, suggest."""
     if tag := first(
         text,
         r"/whl/(?:nightly/|test/)?cu([0-9]{2,3})(?![0-9])",
@@ -167,7 +167,7 @@ def read_toolkit_cuda(text: str) -> Dotted | None:
 
 
 def read_stated_cuda(text: str) -> Dotted | None:
-    """A figure that a person typed."""
+    """A CUDA version that a person typed, without saying whether it is the driver's, nvcc's or torch's."""
     known_roles = (
         r"(?:Driver|KMD)\sVersion\s?:\s?[0-9.]{3,12}\sCUDA\sVersion\s?:\s?[0-9.]{0,5}"
         r"|CUDA\sVersion: [0-9.]{3,5} \|"

@@ -26,7 +26,7 @@ class CondaLock(Struct, frozen=True):
 
 
 def parse_lock(text: str, pip_names: Iterable[str]) -> CondaLock:
-    """`pip_names` are the packages that were asked of pip."""
+    """Read a conda-lock.yml, keeping of its pip packages only `pip_names` and what those need."""
     document = yaml.load(without_credentials(text), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     needed = _needed_from_pip(document["package"], pip_names)
     document["package"] = [
@@ -36,7 +36,7 @@ def parse_lock(text: str, pip_names: Iterable[str]) -> CondaLock:
 
 
 def _needed_from_pip(entries: list[dict[str, Any]], asked: Iterable[str]) -> set[str]:
-    """conda-lock also adds what PyPI's torch would need, which pip would put over conda's own packages."""
+    """The pip packages that `asked` need. conda-lock adds PyPI torch's too, which would overwrite conda's."""
     from_pip = {canonicalize_name(entry["name"]): entry for entry in entries if entry["manager"] == "pip"}
     needed, waiting = set(), list(asked)
     while waiting:
@@ -88,7 +88,7 @@ def shortened(reason: str) -> str:
 
 
 def _messages(output: str) -> Iterator[str]:
-    """conda-lock passes on the solver's JSON, between lines of its own."""
+    """The solver's messages, from the JSON that conda-lock prints between its own lines."""
     for literal in re.findall(r'^\s*"(?:message|solver_problems)": (".*"),?$', output, re.MULTILINE):
         yield json.loads(literal)
     for listed in re.findall(r'"solver_problems": (\[\n.*?\n\s*\])', output, re.DOTALL):

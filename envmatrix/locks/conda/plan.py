@@ -92,7 +92,8 @@ def _left_out(project: Project) -> Iterator[Note]:
     if project.constraints:
         origin = project.constraints[0].origin
         yield Note(
-            "constraints-ignored", f"{origin}: in a conda lock, constraints limit only the torch family."
+            "constraints-ignored",
+            f"{origin}: in a conda lock, constraints limit only torch and its companions.",
         )
 
 
@@ -144,7 +145,7 @@ class _Solver:
         return stacks or {self.best.torch.flavour: [self.best]}
 
     def _solvers_choice(self, stacks: Sequence[Stack]) -> Stack | None:
-        """One solve in which torch and Python may be any that fit, rather than a solve for each pair."""
+        """Let conda choose among these stacks and their Pythons in one solve, not one for each."""
         request, first = self.problem.request, stacks[0]
         specs = []
         for build in first.builds:
@@ -184,7 +185,7 @@ class _Solver:
     def _solve(
         self, stack: Stack, specs: list[CondaSpec], *, loose: bool = False, bare: bool = False
     ) -> CondaSolution | Unsolvable:
-        """`loose`: `stack` gives only the flavour. `bare`: the user's conda packages alone."""
+        """Run one solve. With `loose`, `stack` gives only the flavour; with `bare`, torch is left out."""
         what = (
             "your packages alone"
             if bare

@@ -26,7 +26,7 @@ class Unsolvable(Struct, frozen=True):
 
 
 def find_conda() -> Path | None:
-    """The fastest of them. In a shell that has been set up, `conda` is a function and a variable names it."""
+    """micromamba, mamba or conda, fastest first. Where one is a shell function, a variable has its path."""
     names = ("micromamba", "mamba", os.environ.get("MAMBA_EXE"), "conda", os.environ.get("CONDA_EXE"))
     return next((Path(found) for name in names if name and (found := shutil.which(name))), None)
 

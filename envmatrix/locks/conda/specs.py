@@ -1,4 +1,4 @@
-"""What conda's solver must be told of a machine, and whether its answer is the stack that was asked for."""
+"""Describing the hosts to conda's solver, and checking that its answer is the stack that was asked for."""
 
 from collections.abc import Iterator, Sequence
 
@@ -37,7 +37,7 @@ def subdir(stack: Stack) -> str:
 
 
 def virtual_packages(matrix: Matrix, stack: Stack) -> dict[str, str]:
-    """The target's own, in place of those of the machine that solves."""
+    """conda's virtual packages (__cuda, __glibc) for the stack's hosts, not for the machine that solves."""
     packages = {
         "windows": {"__win": "0"},
         "macos": {"__unix": "0", "__osx": str(ASSUMED_MACOS)},

@@ -71,7 +71,7 @@ def explicit_files(stack: Stack, lock: CondaLock) -> dict[str, str]:
 
 
 def _in_install_order(lock: CondaLock) -> list[SolvedPackage]:
-    """Each after what it depends on: an explicit list is installed in the order in which it stands."""
+    """The conda packages, each after its dependencies: conda installs an explicit list in its order."""
     entries = zip(lock.packages, lock.document["package"], strict=True)
     waiting = {
         package.name: (package, entry["dependencies"]) for package, entry in entries if not package.from_pip

@@ -13,7 +13,7 @@ _FIRST_WITH_NAMED_URLS = Dotted("3.7")
 
 
 def requirements_files(lock: Lock, *, portable: bool = False) -> dict[str, str]:
-    """By file name. A `portable` lock names no index and no local file: its installer is told of those."""
+    """The files' text by name. A `portable` lock names no index or local file; pip is told of those."""
     hashed = [package for package in lock.packages if package.files]
     unhashed = [package for package in lock.packages if not package.files]
     commands = [f"pip install --require-hashes --no-deps -r {FILE}"]
@@ -32,7 +32,7 @@ def requirements_files(lock: Lock, *, portable: bool = False) -> dict[str, str]:
 
 
 def _address_of(package: LockedPackage) -> str:
-    """Where a pin that is not found by name lies, as pip writes it."""
+    """The address of a package that is not found by name, as pip writes it."""
     url = package.files[0].url if package.files else str(package.url)
     if package.kind == "git":
         url = f"git+{url}@{package.commit}"
@@ -49,12 +49,12 @@ def _hashed_entry(lock: Lock, package: LockedPackage, portable: bool) -> str:
 
 
 def _name(package: LockedPackage) -> str:
-    """Without --no-deps, an older pip takes `dask[array]` for another package than the pinned `dask`."""
+    """The name with its extras. Without --no-deps, old pip treats `dask[array]` as unpinned beside `dask`."""
     return f"{package.name}[{','.join(package.extras)}]" if package.extras else package.name
 
 
 def _unhashed_entry(lock: Lock, package: LockedPackage) -> str:
-    """A folder is installed editable: a copy of it would go stale at the user's next edit."""
+    """The line for a repository or a folder. A folder is editable, so that the user's edits take effect."""
     return (
         f"-e {package.url}"
         if package.kind == "directory"

@@ -1,4 +1,4 @@
-"""The comment that opens every lock: what it is for, how to install it, and the traps that shaped it."""
+"""Text that the lock formats share: the opening comment, the traps' comments, and TOML with inline tables."""
 
 import json
 import textwrap

@@ -41,7 +41,7 @@ def _dependency(lock: Lock, package: LockedPackage) -> str:
 
 
 def _settings(lock: Lock) -> dict[str, Any]:
-    """uv does not read pip's settings, so those that the lock drew on are written here."""
+    """The [tool.uv] table. uv does not read pip's settings, so those that the lock used are written here."""
     sources = lock.sources
     links = [url for url in sources.find_links if not is_local(url) or url in lock.named_sources.find_links]
     return {
@@ -59,7 +59,7 @@ def _extra_indexes(lock: Lock) -> list[str]:
 
 
 def _indexes(lock: Lock) -> list[dict[str, Any]]:
-    """An explicit index serves only the packages that name it, so it shadows no others."""
+    """The [[tool.uv.index]] tables. PyTorch's is explicit, so it serves only packages that name it."""
     explicit = dict(filter(None, (_torch_index(lock, package) for package in lock.packages)))
     indexes: list[dict[str, Any]] = [
         {"name": name, "url": url, "explicit": True} for name, url in explicit.items()

@@ -47,7 +47,7 @@ class CompileJob(Struct, frozen=True, kw_only=True):
     platform: WheelPlatform
     requirements: Sequence[str]
     constraints: Sequence[str] = ()
-    torch_files: Sequence[IndexFile] = ()  # the torch family's wheels, where we found them ourselves
+    torch_files: Sequence[IndexFile] = ()  # the stack's wheels, where we found them ourselves
     as_of: str | None = None  # a day
     later_dates: Mapping[str, str] = {}  # the packages that have a limit of their own
     oldest: Sequence[str] = ()  # more requirements, of which the oldest release that works is wanted
@@ -64,7 +64,7 @@ class Compiler:
         self.unbuilt: set[tuple[str, str]] = set()
 
     def compile(self, job: CompileJob) -> list[LockedPackage]:
-        """A release with compiled wheels for this system is never taken as source: such builds fail."""
+        """Lock the job. A release with compiled wheels for this OS is not taken as source: that fails."""
         wheels_only = self._wheels_only.setdefault(job.platform.triple, set(PACKAGES))
         while True:
             packages = [self._with_files(package, job) for package in self._run(job, wheels_only)]
@@ -77,7 +77,7 @@ class Compiler:
                     raise ConflictError(Conflict.no_wheel(package.name, package.version))
 
     def extras_of(self, job: CompileJob, packages: Sequence[LockedPackage]) -> dict[str, tuple[str, ...]]:
-        """uv's pylock leaves them out, so it is asked again, from its cache."""
+        """The extras asked of each package. uv's pylock omits them, so uv runs again, from its cache."""
         exact = [f"{package.name}=={package.version}" for package in packages if package.kind == "index"]
         job = replace(job, constraints=exact)
         words = ["pip", "compile", "--no-strip-extras", "--no-header", *self._words(job, set())]
@@ -88,7 +88,7 @@ class Compiler:
         return read_extras(done.stdout)
 
     def _with_files(self, package: LockedPackage, job: CompileJob) -> LockedPackage:
-        """uv resolves for Python 2.7, but leaves its cp27mu wheels out of the answer."""
+        """The package with its wheels added where uv omits them, as it does Python 2.7's cp27mu wheels."""
         if (
             package.kind != "index"
             or not package.needs_build
@@ -169,7 +169,7 @@ class Compiler:
         return words
 
     def _read_instead(self, name: str, version: str) -> bool:
-        """An old setup.py, or one that imports torch, fails here; old wheels have bounds that uv rejects."""
+        """Read the requirements of a release that uv could not build or parse. False if it lists none."""
         from envmatrix.indexes.metadata import requirements_in
 
         urls = [o.url for o in self._catalog.everywhere([name])[name] if o.version == Version(version)]
@@ -181,7 +181,11 @@ class Compiler:
 
 
 def _split(job: CompileJob) -> tuple[list[str], list[str]]:
-    """The direct requirements, and those put behind a made-up package so that they stay the newest."""
+    """The job's direct requirements, and those that go behind a made-up package.
+
+    uv's `lowest-direct` takes the oldest release of each direct requirement, and only `job.oldest` should get
+    that.
+    """
     if not job.oldest:
         return list(job.requirements), []
     # Addresses, and exact pins, which may be yanked, are honoured only as direct requirements.
@@ -233,5 +237,5 @@ def is_real_hash(sha256: str) -> bool:
 
 
 def _stand_in() -> str:
-    """Never the same twice: uv caches a wheel's metadata by its hash."""
+    """A placeholder hash. It is random, because uv caches a wheel's metadata by its hash."""
     return _STAND_IN_PREFIX + os.urandom(16).hex()

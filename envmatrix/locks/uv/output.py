@@ -19,7 +19,7 @@ NO_DATE = "1970-01-01T00:00:00Z"
 
 
 def read_packages(pylock: str, folder: Path) -> list[LockedPackage]:
-    """`folder` is where uv ran: its paths may start there. A file without a hash gets an empty one."""
+    """The packages of a pylock. Its paths start from `folder`. A file without a hash gets an empty one."""
     return [_package(entry, folder) for entry in tomllib.loads(pylock).get("packages", [])]
 
 
@@ -57,6 +57,6 @@ def _url(entry: dict[str, Any], folder: Path) -> str:
 
 
 def read_extras(requirements: str) -> dict[str, tuple[str, ...]]:
-    """By package, from a compiled requirements.txt."""
+    """The extras of each package in a compiled requirements.txt."""
     found = re.findall(r"^([\w.-]+)\[([\w., -]+)\]", requirements, re.MULTILINE)
     return {name: tuple(sorted(extras.replace(",", " ").split())) for name, extras in found}

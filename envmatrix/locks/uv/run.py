@@ -57,7 +57,7 @@ def uv_program() -> str:
 
 
 def _can_write_default_cache() -> bool:
-    """Compute nodes and containers often have a read-only home, and uv stops there."""
+    """Whether uv can use its usual cache. Compute nodes and containers often have a read-only home."""
     base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 (never raises)
     cache = Path(base, "uv").absolute()
     existing = next((place for place in (cache, *cache.parents) if os.path.lexists(place)), cache)
@@ -65,7 +65,7 @@ def _can_write_default_cache() -> bool:
 
 
 class Uv:
-    """uv in a scratch folder, so that no pyproject.toml in the user's folder steers it."""
+    """Runs uv in a scratch folder, so that a pyproject.toml in the user's folder has no effect on it."""
 
     def __init__(self, sources: Sources, folder: Path) -> None:
         self.sources = sources
@@ -73,7 +73,7 @@ class Uv:
 
     @cached_property
     def main_index(self) -> str:
-        """The one that pip's settings or a flag name, else uv's own default."""
+        """The index that pip's settings or a flag name, or else uv's own default."""
         if (
             named := self.sources.index_url
             or os.environ.get("UV_DEFAULT_INDEX")

@@ -1,4 +1,4 @@
-"""From one stack and the user's other requirements to its lock."""
+"""One attempt to lock: one stack, with the user's other requirements."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -29,14 +29,14 @@ _GPU_LIBRARY = re.compile(r"nvidia-|cuda-|(pytorch-)?triton$")
 
 
 class CompanionNeededError(Exception):
-    """Another package needs a companion that the stack lacks. uv would pair it by its metadata alone."""
+    """Another package needs a companion that the stack lacks. The resolver, not uv, must pair it."""
 
     def __init__(self, name: Package) -> None:
         self.package = name
 
 
 class OtherRequirements(Struct, frozen=True, kw_only=True):
-    """What the user asks for beside the torch family."""
+    """What the user asks for beside the stack."""
 
     dependencies: tuple[Dependency, ...] = ()
     constraints: tuple[Dependency, ...] = ()
@@ -45,13 +45,13 @@ class OtherRequirements(Struct, frozen=True, kw_only=True):
 
 
 class LockAttempt(Struct, frozen=True, kw_only=True):
-    """A stack's pins, some of them still without hashes, and the job that gave them."""
+    """The packages that uv chose for a stack, some still without hashes, and the job that it ran."""
 
     stack: Stack
     job: CompileJob
     packages: tuple[LockedPackage, ...]
     traps: tuple[Trap, ...]
-    has_others: bool = False  # whether the user asked for packages outside the torch family
+    has_others: bool = False  # whether the user asked for packages outside the stack
     notes: tuple[Note, ...] = ()
 
 
@@ -75,7 +75,7 @@ class StackLocker:
         return WheelPlatform.of(stack, self._exact_python(stack.python))
 
     def attempt(self, stack: Stack, others: OtherRequirements) -> LockAttempt:
-        """Raises `AbsentError`, `CompanionNeededError` or `ConflictError` where the stack must change."""
+        """Lock the stack, or raise `BuildAbsentError`, `CompanionNeededError` or `ConflictError`."""
         platform = self.platform_of(stack)
         located = {build.package: self.torch_files.locate(build, platform) for build in stack.builds}
         # Unlike ==, === lets no +local version through.
@@ -103,10 +103,10 @@ class StackLocker:
         raise CompanionNeededError(needed[0])
 
     def finish(self, attempt: LockAttempt) -> LockAttempt:
-        """With every file hashed, and the torch family's checked."""
+        """Complete an attempt: hash every file, and check that the stack's wheels are the chosen builds."""
         attempt = self._for_old_pip(attempt)
         attempt = replace(attempt, packages=self._hashed(attempt.packages))
-        # The torch family asks for extras only with an exact pin, which every pip matches to ours.
+        # The stack's packages ask for extras only with an exact pin, which every pip matches to ours.
         extras = self.compiler.extras_of(attempt.job, attempt.packages) if attempt.has_others else {}
         packages = tuple(
             replace(self._finished(p, attempt), extras=extras.get(p.name, ())) for p in attempt.packages
@@ -159,7 +159,7 @@ class StackLocker:
                 )
 
     def _stack_needs(self, job: CompileJob, stack_pins: Sequence[str]) -> dict[str, str]:
-        """What the torch family needs, each with the day of the family's release if that is after --as-of."""
+        """The stack's own dependencies, each with a later date limit if the stack came out after --as-of."""
         packages = self.compiler.compile(replace(job, requirements=stack_pins, constraints=(), as_of=None))
         days = [locked.uploaded for locked in packages if locked.name in PACKAGES]
         if None in days:
@@ -189,7 +189,7 @@ class StackLocker:
             packages = list(attempt.packages)
         notes = list(attempt.notes)
         if names := ", ".join(_beyond_old_pip(packages)):
-            message = f"Upgrade pip first: Python {platform.python.series}'s own knows no wheel of {names}."
+            message = f"Upgrade pip first: that of Python {platform.python.series} cannot install {names}."
             notes.append(Note("needs-newer-pip", message))
         return replace(attempt, packages=tuple(packages), notes=tuple(notes))
 
@@ -208,7 +208,7 @@ class StackLocker:
         if not {file.name for file in locked.files} <= {file.name for file in attempt.job.torch_files}:
             raise UnavailableError(
                 f"uv took {locked.files[0].url} in place of {min(located)}.",
-                "Check that the second is a sound wheel.",
+                "Check that the second file is a valid wheel.",
             )
         if self.torch_files.in_folders(build, attempt.job.platform):
             return replace(locked, has_local_variant=self.torch_files.has_local_variant(locked))
@@ -232,7 +232,7 @@ def _can_be_dropped(trap: Trap, conflict: Conflict) -> bool:
 def _exempt_from_date(
     conflict: Conflict, stack_needs: Mapping[str, str], already: Mapping[str, str]
 ) -> dict[str, str]:
-    """The family's needs that must be let past --as-of: its GPU libraries, and what the conflict names."""
+    """The stack's dependencies to exempt from --as-of: its GPU libraries, and those in the conflict."""
     if not any(conflict.mentions(name) for name in stack_needs):
         return {}
     return {

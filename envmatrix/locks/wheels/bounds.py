@@ -1,4 +1,4 @@
-"""Letting go of a user's pin, a step at a time."""
+"""Reading and loosening the version bounds of a user's requirement."""
 
 from msgspec.structs import replace
 from packaging.requirements import InvalidRequirement, Requirement
@@ -26,7 +26,7 @@ def capped_requirement(line: Dependency) -> Requirement | None:
 
 
 def loosened(line: Dependency) -> Dependency | None:
-    """A cap becomes a floor; a floor goes. None once there is nothing left to let go of."""
+    """The requirement one step looser: an upper bound becomes a lower one, which then goes. Then None."""
     if not (requirement := by_version(line)):
         return None
     cap = _cap(requirement)

@@ -1,4 +1,4 @@
-"""From a problem to its locks: the resolver's choice, held against the sources and the user's other pins."""
+"""From a problem to its locks: the resolver's choice, checked against the sources and other pins."""
 
 import re
 import tempfile
@@ -36,10 +36,10 @@ def plan_locks(
     for_this_machine: bool = False,
     installing_on: ExactPython | None = None,
 ) -> LockPlan[Lock]:
-    """A lock for each platform, or a refusal. The stack may differ from `solve`'s; a note then says why.
+    """A lock for each platform, or a refusal. The stack may differ from the resolver's; a note then says why.
 
-    pip's constraint files count only `for_this_machine`. With `installing_on`, the lock is about to be
-    installed here, so a file on an extra index, which is often nearer, beats the main index's copy.
+    pip's constraint files apply only `for_this_machine`. `installing_on` means that the lock is about to be
+    installed here, so an extra index, which is often nearer, is preferred to the main one.
     """
     settings, named = read_pip_settings(), as_urls(problem.sources)
     first = solve(problem)
@@ -117,7 +117,7 @@ class _Planner:
         return LockPlan(final_resolution(problem, self._first, [lock.stack for lock in locks], notes), locks)
 
     def _lock(self, attempt: LockAttempt, sources: Sources, as_of: str | None) -> Lock:
-        """A folder of pip's settings is named in the lock too if a file comes from it."""
+        """The attempt as a lock. It names a wheel folder of pip's settings only if that was used."""
         folders = {file.url.rpartition("/")[0] for package in attempt.packages for file in package.files}
         links = [
             url for url in sources.find_links if url in self._named.find_links or url.rstrip("/") in folders
@@ -172,7 +172,10 @@ class _Planner:
 
 
 def _require_torch_index(locker: StackLocker, attempts: Sequence[LockAttempt]) -> None:
-    """A machine without a GPU may take PyPI's build for the CPU one. A GPU's build is never swapped."""
+    """Raise if PyTorch's index could not be reached and a host has a GPU, whose build must not be swapped.
+
+    A host without a GPU may take PyPI's build in place of the CPU one.
+    """
     error = locker.torch_files.torch_index_error
     for attempt in attempts if error else ():
         torch = attempt.stack.torch
@@ -185,7 +188,7 @@ def _require_torch_index(locker: StackLocker, attempts: Sequence[LockAttempt]) -
 def with_pip_constraints(
     problem: Problem, request: Request, others: OtherRequirements, files: Sequence[Path]
 ) -> tuple[Request, OtherRequirements, list[Note]]:
-    """pip here would refuse a lock that breaks them. The user's own pin on torch wins all the same."""
+    """Apply pip's constraint files, or pip here would refuse the lock. The user's torch pin wins."""
     from envmatrix.projects.read import read_project
 
     limits = read_project((), files, problem.hosts[0], matrix=problem.matrix)

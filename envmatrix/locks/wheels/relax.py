@@ -1,4 +1,4 @@
-"""--relax for the packages outside the torch family: moving their pins only where, and as far as, it must."""
+"""--relax for packages outside the stack: moving their pins only where, and as far as, it must."""
 
 import contextlib
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ Moves = Mapping[Dependency, Dependency]
 def relax(
     search: LockSearch, locker: StackLocker, others: OtherRequirements, failure: SearchFailure
 ) -> tuple[SearchSuccess, list[str]] | None:
-    """The locks, and a phrase for each pin that moved. None if no move of the user's pins helps."""
+    """The relaxed locks, and a phrase for each pin that moved. None if moving pins does not help."""
     moves: dict[Dependency, Dependency] = {}
     outcome: SearchSuccess | SearchFailure = failure
     notes: list[Note] = []
@@ -51,7 +51,7 @@ def _moved(others: OtherRequirements, moves: Moves) -> OtherRequirements:
 def _nearest(
     locker: StackLocker, attempt: LockAttempt, others: OtherRequirements, moves: Moves
 ) -> LockAttempt:
-    """Put back each pin that only stood beside the conflict; give the others their nearest release."""
+    """Restore each pin that was loosened needlessly, and give the rest their nearest release that works."""
     for line in list(moves):
         with contextlib.suppress(ConflictError, CompanionNeededError):
             fewer = {other: now for other, now in moves.items() if other != line}

@@ -1,4 +1,4 @@
-"""Moving to another Python or torch until the sources and the user's other packages accept the stack."""
+"""Trying other Pythons and torch releases until one stack locks with the other requirements."""
 
 from collections.abc import Sequence
 
@@ -62,7 +62,7 @@ class LockSearch:
         self._absent: BuildAbsentError | None = None
 
     def search(self, request: Request, others: OtherRequirements) -> SearchSuccess | SearchFailure:
-        """Each round rules out a Python, a release or an index's builds, so it ends."""
+        """Find the best stack that locks. Each round rules out a Python, a release or an index page."""
         notes: dict[str, Note] = {}
         first: SearchFailure | None = None
         while stacks := self._select(request):
@@ -93,7 +93,7 @@ class LockSearch:
         return first or self._exhausted(request, tuple(notes.values()))
 
     def _exhausted(self, request: Request, notes: tuple[Note, ...]) -> SearchFailure:
-        """No stack is left, and no conflict is to blame: the rules refuse, or else the sources fall short."""
+        """The failure when no stack is left: the rules' refusal, or an error if wheels are missing."""
         if not (refusal := resolve_request(self._whole_matrix, self._hosts, request).refusal):
             raise self._locker.torch_files.torch_index_error or self._nowhere()
         message = " ".join([*(note.message for note in notes), refusal.message])
@@ -105,7 +105,11 @@ class LockSearch:
     def _next_request(
         self, conflict: Conflict, stack: Stack, request: Request, others: OtherRequirements
     ) -> tuple[SearchFailure, Request | None, str]:
-        """What to say if nothing else works, the request to try next, and the id of the note on that move."""
+        """Learn from a conflict.
+
+        Returns the failure to report if nothing else works, the request to try next (None if there is none),
+        and the id of the note on that change.
+        """
         failure = self._explain(conflict, stack, request, others)
         # The Python comes first: what else clashes may depend on it.
         if self._lacking(others, stack, [stack.python])[stack.python]:
@@ -131,7 +135,7 @@ class LockSearch:
         request: Request,
         failure: SearchFailure,
     ) -> tuple[SearchFailure, Request | None]:
-        """The demands come from several releases of a package, so meeting any one of them may do."""
+        """Narrow the request to the versions that some release of a dependent package accepts."""
         unwanted = [
             version
             for version in self._whole_matrix.versions(package)
@@ -209,7 +213,7 @@ class LockSearch:
         message = f"With {stack.torch.label} on Python {stack.python}{_origins(culprits)}: {shown}"
         for trap in traps_for(self._whole_matrix, stack):
             if trap.essential and trap.workaround and conflict.mentions(trap.workaround.name):
-                message += f" {trap.requirement} is ours: {trap.reason}"
+                message += f" envmatrix added {trap.requirement}: {trap.reason}"
         missing = conflict.is_about_python or conflict.is_about_absence
         cause: Cause = "no-wheel" if missing else "dependency-conflict"
         return SearchFailure(causes=(cause,), message=message, culprits=culprits, nearest=request)
@@ -257,7 +261,7 @@ def _no_wheel(lines: Sequence[Dependency], python: Dotted, stack: Stack) -> str:
 def pins_without_wheels(
     catalog: Catalog, others: OtherRequirements, platform: WheelPlatform, pythons: Sequence[Dotted]
 ) -> dict[Dotted, list[Dependency]]:
-    """For each Python, the capped requirements that cannot be installed on it."""
+    """For each Python, the user's upper-bounded requirements that cannot be installed on it."""
     capped = [(line, pin) for line in others.dependencies if (pin := capped_requirement(line))]
     listed = catalog.everywhere(sorted({line.name for line, _ in capped if line.name}))
     lacking: dict[Dotted, list[Dependency]] = {python: [] for python in pythons}

@@ -38,7 +38,7 @@ class TorchFiles:
         return self._genuine(files, build)
 
     def locate(self, build: Build, platform: WheelPlatform) -> list[IndexFile]:
-        """The build's wheels in a folder or on PyTorch's index. None for PyPI's, which uv finds faster."""
+        """The build's wheels in a folder or on PyTorch's index; empty for PyPI's, which uv finds faster."""
         files = self.in_folders(build, platform)
         if not files and build.channel == "pytorch":
             files = self._genuine(self._named(self._listed(build), build, platform), build)[:1]
@@ -51,7 +51,7 @@ class TorchFiles:
             raise BuildAbsentError(build, platform)
 
     def check(self, locked: LockedPackage, build: Build) -> None:
-        """Raise if uv took another flavour under the build's name. PyPI's own files are the matrix's."""
+        """Raise if uv took, from a mirror or a folder, another flavour under the build's name."""
         sources = self._catalog.sources
         mirrored = sources.index_url or not all(map(is_local, sources.extra_index_urls))
         for file in locked.files:
@@ -60,7 +60,7 @@ class TorchFiles:
             ):
                 raise UnavailableError(
                     f"{file.url} is a {other} build; PyPI's file of that name is {build.flavour}.",
-                    "Name a true mirror of PyPI with --index-url, or ask for that build with --cuda.",
+                    "Name an unchanged mirror of PyPI with --index-url, or ask for that build with --cuda.",
                 )
 
     def has_local_variant(self, locked: LockedPackage) -> bool:
@@ -72,7 +72,7 @@ class TorchFiles:
         )
 
     def without_absent(self, matrix: Matrix, absent: BuildAbsentError) -> Matrix:
-        """The matrix, with the builds of that build's index cut down to the wheels that can be had."""
+        """The matrix, with the builds on the absent one's index page cut down to those really listed."""
         missing, platform = absent.build, absent.platform
 
         def held(build: Build) -> Build | None:
@@ -114,14 +114,14 @@ class TorchFiles:
 
     @staticmethod
     def _named(files: Sequence[IndexFile], build: Build, platform: WheelPlatform) -> list[IndexFile]:
-        """Those that the build's name fits: first any that spell out its flavour, then the latest rebuild."""
+        """The files named as the build: those with its +flavour if there are any, latest rebuild first."""
         spellings = (build.version, Version(f"{build.version}+{build.flavour or 'none'}"))
         named = [file for file in files if file.version in spellings and platform.accepts(file.name)]
         named = [file for file in named if file.version.local] or named
         return sorted(named, key=lambda file: (file.name.count("-"), file.name), reverse=True)
 
     def _genuine(self, files: Sequence[IndexFile], build: Build) -> list[IndexFile]:
-        """A name without a +flavour says nothing, so such a wheel is opened."""
+        """The files that really are this flavour. One without a +flavour in its name is opened."""
         kept = []
         for file in files:
             if not file.version.local and (other := self._other_flavour(file.url, build, file.sha256)):
@@ -138,5 +138,5 @@ class TorchFiles:
 
 
 def _index_page(build: Build) -> tuple[object, ...]:
-    """Builds that one page of one index lists for one platform."""
+    """A key that is equal for builds which one page of one index lists for one platform."""
     return (build.package, build.os, build.arch, build.channel, index_url(build))

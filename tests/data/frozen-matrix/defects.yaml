@@ -14,7 +14,7 @@ rows:
 - id: nvrtc-cu110-on-ampere
   effect: warns
   cause: known-bug
-  message: torch 1.7.0 asks CUDA 11.0 to compile fused TorchScript kernels for compute capability 8.6, which fails; 1.7.1 mends it
+  message: torch 1.7.0 asks CUDA 11.0 to compile fused TorchScript kernels for compute capability 8.6, which fails; 1.7.1 fixes it
   torch: '==1.7.0'
   cuda: '==11.0'
   capability: '==8.6'
@@ -23,7 +23,7 @@ rows:
 - id: torch180-cu102-on-turing
   effect: blocks
   cause: known-bug
-  message: the cu102 wheel of torch 1.8.0 fails on Turing in cuDNN and cuBLAS (CUDNN_STATUS_NOT_INITIALIZED); 1.8.1 mends it
+  message: the cu102 wheel of torch 1.8.0 fails on Turing in cuDNN and cuBLAS (CUDNN_STATUS_NOT_INITIALIZED); 1.8.1 fixes it
   torch: '==1.8.0'
   cuda: '==10.2'
   capability: '==7.5'
@@ -46,7 +46,7 @@ rows:
 - id: cufft-on-ada
   effect: warns
   cause: known-bug
-  message: the cuFFT of CUDA 11.6 and 11.7 fails on Ada (CUFFT_INTERNAL_ERROR in torch.fft and torch.stft); CUDA 11.8 mends it
+  message: the cuFFT of CUDA 11.6 and 11.7 fails on Ada (CUFFT_INTERNAL_ERROR in torch.fft and torch.stft); CUDA 11.8 fixes it
   cuda: '>=11.6,<11.8'
   capability: '==8.9'
   source: [pytorch/pytorch#88038, pytorch/pytorch#89556]
@@ -54,7 +54,7 @@ rows:
 - id: torch230-cudnn-plan
   effect: warns
   cause: known-bug
-  message: torch 2.3.0 prints "Plan failed with a cudnnException" during convolutions; 2.3.1 mends it
+  message: torch 2.3.0 prints "Plan failed with a cudnnException" during convolutions; 2.3.1 fixes it
   torch: '==2.3.0'
   cuda: '>=11'
   source: [Nerogar/OneTrainer#397]
@@ -62,7 +62,7 @@ rows:
 - id: torch240-windows-libomp
   effect: warns
   cause: library-missing
-  message: torch 2.4.0 for Windows needs libomp140.x86_64.dll, which only Visual Studio installs (WinError 126 on fbgemm.dll); 2.4.1 mends it
+  message: torch 2.4.0 for Windows needs libomp140.x86_64.dll, which only Visual Studio installs (WinError 126 on fbgemm.dll); 2.4.1 fixes it
   torch: '==2.4.0'
   os: windows
   channels: [pypi, pytorch]
