@@ -27,7 +27,7 @@ test-slow: ## The tests with real torch, Docker, conda, Slurm, Wine and Chromium
 test-heavy: ## The slow tests that CI has no time for, and every way to install a release
 	$(DEV) -m pytest -q -m heavy -n 2 $(ARGS)
 
-lint: ## ruff, strict mypy and the import layers
+lint: ## ruff, strict mypy and the import order
 	$(DEV) -m ruff check
 	$(DEV) -m ruff format --check
 	$(DEV) -m mypy
