@@ -77,9 +77,9 @@ def install(extras):
     if usable and installed[:1] == [state] and extras <= set(installed[1:]):
         return
     if not usable:
-        if os.path.exists(VENV) and not os.path.exists(STAMP):
+        if os.path.exists(VENV) and os.listdir(VENV):
             fail("%s exists, and its Python does not run." % VENV, "Move it away, then try again.")
-        if not succeeds([sys.executable, "-m", "venv", "--clear", "--without-pip", VENV]):
+        if not succeeds([sys.executable, "-m", "venv", "--without-pip", VENV]):
             fail("Could not create %s." % VENV, "Check that you may write to this folder.")
         open(STAMP, "w").close()
     extras = sorted(extras | set(installed[1:]))
