@@ -57,7 +57,7 @@ def channel(server, folder, monkeypatch):
             return Finished(0, json.dumps({"result": {"pkgs": records}}), "")
 
         monkeypatch.setattr(read_conda.process, "run", search)
-        monkeypatch.setattr("envmatrix.locks.conda.run.require_conda", lambda: "micromamba")
+        monkeypatch.setattr("envmatrix.matrix_tools.refresh.require_conda", lambda: "micromamba")
 
     return publish
 
