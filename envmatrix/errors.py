@@ -1,5 +1,7 @@
 """Every error that ends a command, with its exit status."""
 
+from envmatrix.credentials import without_credentials
+
 
 class EnvmatrixError(Exception):
     """`message` names the cause and `hint` the next step."""
@@ -7,9 +9,9 @@ class EnvmatrixError(Exception):
     exit_status = 3
 
     def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message, hint)
-        self.message = message
-        self.hint = hint
+        self.message = without_credentials(message)
+        self.hint = without_credentials(hint)
+        super().__init__(self.message, self.hint)
 
     def __str__(self) -> str:
         return self.message

@@ -9,6 +9,7 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from envmatrix.credentials import without_credentials
 from envmatrix.hosts.gpu_names import listed_driver
 from envmatrix.hosts.host import Host
 from envmatrix.hosts.interpreters import DEFAULT_ENV
@@ -19,7 +20,6 @@ from envmatrix.resolver.alternatives import with_any_driver
 from envmatrix.resolver.drivers import check_cards_driver, driver_range, has_broken_driver, is_below
 from envmatrix.resolver.resolution import Resolution, Stack
 from envmatrix.util.shell import command_line, user_shell
-from envmatrix.util.urls import without_credentials
 from envmatrix.versions import CPU, Dotted, within
 
 _CONTEXT = "torch-image"
@@ -114,7 +114,7 @@ def _last_step(problem: Problem, stack: Stack, docker: bool) -> Step:
         commands = [["setup", *request]]
         title = f"Install {stack.torch.label} for Python {stack.python}, and prove it"
         text = "It brings its own CUDA and cuDNN: install no toolkit." if stack.torch.cuda else ""
-    lines = tuple(command_line(["envmatrix", *command], shell) for command in commands)
+    lines = tuple(command_line(["envmatrix", *command], shell, expand=True) for command in commands)
     return Step(id="setup", title=title, text=text, commands=lines)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import cast, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from envmatrix.errors import InputError
 from envmatrix.hosts.flags import (
@@ -20,14 +20,16 @@ from envmatrix.hosts.flags import (
 )
 from envmatrix.hosts.gpu_names import find_gpu
 from envmatrix.hosts.host import Host, coverage_notes, require_covered
-from envmatrix.indexes.sources import Sources
+from envmatrix.indexes.sources import Sources, typed_place
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.rows import Channel
 from envmatrix.matrix.tables import Matrix
 from envmatrix.projects.project import Project
+from envmatrix.projects.torch_index import refuse_other_gpus
 from envmatrix.resolver.request import Request
 from envmatrix.resolver.resolution import Note, Resolution
 from envmatrix.resolver.resolve import nearest_request, resolve_request
+from envmatrix.util.arguments import plain_arguments
 from envmatrix.versions import CPU
 
 
@@ -72,7 +74,7 @@ class Problem(Struct, frozen=True, kw_only=True):
         return self.project.sources.overlaid(
             Sources(
                 index_url=query.index_url,
-                find_links=tuple(map(str, query.find_links)),
+                find_links=tuple(query.find_links),
                 no_index=query.no_index,
                 torch_index_url=query.torch_index_url,
             )
@@ -87,7 +89,7 @@ class Problem(Struct, frozen=True, kw_only=True):
 
 def resolve(query: Query | None = None) -> Resolution:
     """The best stack for the query, or a refusal with the smallest changes that work. Needs no network."""
-    return resolve_problem(prepare(query or Query()))
+    return resolve_problem(prepare(Query() if query is None else query))
 
 
 def resolve_problem(problem: Problem) -> Resolution:
@@ -101,9 +103,7 @@ def resolve_problem(problem: Problem) -> Resolution:
 
 def prepare(query: Query, *, inside: Callable[[Host], Host] | None = None) -> Problem:
     """Read the files, and detect or describe the hosts. `inside` gives a host as an image sees it."""
-    for name in ("specs", "requirements", "gpus", "hosts", "find_links"):
-        if isinstance(getattr(query, name), str | Path):
-            raise InputError(f"Query.{name} takes a list.", f"Write {name}=[{getattr(query, name)!r}].")
+    query = normalized_query(query)
     matrix = load_matrix()
     hosts = hosts_of(matrix, query)
     if inside:
@@ -114,8 +114,24 @@ def prepare(query: Query, *, inside: Callable[[Host], Host] | None = None) -> Pr
         require_covered(host)
     if is_detected(query) and query.python is None and hosts[0].python:
         request = replace(request, preferred_python=hosts[0].python.series)
-    query = replace(query, as_of=None if query.as_of is None else _parse_day(query.as_of))
     return Problem(matrix=matrix, hosts=hosts, project=project, request=request, query=query)
+
+
+def normalized_query(query: Query) -> Query:
+    """The query with each field of its declared type, its day checked, and its places filled in."""
+    if not isinstance(query, Query):
+        raise InputError(f"A query cannot be a {type(query).__name__}.", "Pass Query(specs=[...]).")
+    query = Query(**plain_arguments(Query.__annotations__, asdict(query)))
+    query = replace(
+        query,
+        index_url=query.index_url and typed_place(query.index_url),
+        find_links=[typed_place(link) for link in query.find_links],
+        torch_index_url=query.torch_index_url and typed_place(query.torch_index_url),
+        as_of=None if query.as_of is None else _parse_day(query.as_of),
+    )
+    for flag, place in (("--index-url", query.index_url), ("--torch-index-url", query.torch_index_url)):
+        refuse_other_gpus(place or "", flag)
+    return query
 
 
 def solve(problem: Problem) -> Resolution:
@@ -149,13 +165,13 @@ def _with_flags(request: Request, query: Query) -> Request:
         origins["python"] = "--python"
     if query.cuda is not None:
         flavour = parse_cuda(query.cuda)
-        if request.flavour not in (None, flavour) and not query.relax:
+        if not request.allows(flavour) and not query.relax:
             other = origins.get("cuda", "a requirement")
             raise InputError(
-                f"--cuda asks for {flavour}, but {other} for {request.flavour}.",
+                f"--cuda asks for {flavour}, but {other} for {request.flavour or 'another'}.",
                 "Drop one of them, or pass --relax to let --cuda win.",
             )
-        request = replace(request, flavour=flavour)
+        request = request.with_flavours([flavour])
         origins["cuda"] = "--cuda"
     if query.source is not None:
         if query.source not in get_args(Channel):

@@ -13,6 +13,7 @@ from envmatrix.hosts.detect import DEFAULT_JOBS, DEFAULT_TIMEOUT, Node, detect, 
 from envmatrix.hosts.host import Gpu, Host, coverage_notes
 from envmatrix.hosts.host_files import write_hosts
 from envmatrix.util import codec
+from envmatrix.util.arguments import user_path
 
 EXAMPLES = """\
 envmatrix detect
@@ -26,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--via", action="append", default=[], metavar="CMD", help="ask through a launcher (repeatable)")
     add("--env", metavar="PATH", help="the Python to report: a venv, a conda prefix or an interpreter")
-    add("-o", "--output", type=Path, metavar="DIR", help="save a host file for each machine, for --host")
+    add("-o", "--output", type=user_path, metavar="DIR", help="save a host file for each machine, for --host")
     add("--jobs", type=int, default=DEFAULT_JOBS, metavar="N", help="nodes at once (default: %(default)s)")
     add(
         "--timeout",

@@ -8,6 +8,7 @@ from envmatrix.cli.output import print_json, progress, styled
 from envmatrix.cli.show.resolution import print_resolution, resolution_json
 from envmatrix.hosts.flags import local_platform
 from envmatrix.images.context import prepare_image, write_image
+from envmatrix.util.arguments import user_path
 from envmatrix.util.shell import command_line, user_shell
 
 EXAMPLES = """\
@@ -21,7 +22,7 @@ envmatrix dockerfile --source conda-forge --gpu t4 -o image
 def configure(parser: argparse.ArgumentParser) -> None:
     add_query(parser)
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="DIR", help="the context's folder"
+        "-o", "--output", type=user_path, required=True, metavar="DIR", help="the context's folder"
     )
     parser.add_argument(
         "--base-image", metavar="NAME", help="default: a slim Python on a named Debian release"

@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from envmatrix.cli.output import print_json, progress, styled, wrapped
@@ -13,6 +12,7 @@ from envmatrix.doctor.diagnosis import Diagnosis
 from envmatrix.doctor.facts import Facts, either_of
 from envmatrix.errors import InputError
 from envmatrix.util import codec
+from envmatrix.util.arguments import user_path
 
 EXAMPLES = """\
 envmatrix doctor
@@ -64,7 +64,7 @@ def _read(source: str) -> str:
     from envmatrix.doctor.paste.excerpt import read_paste_file, read_paste_stream
 
     if source != "-":
-        return read_paste_file(Path(source))
+        return read_paste_file(user_path(source))
     if sys.stdin is None:
         raise InputError("Standard input is closed.", "Pipe the report in, or name its file.")
     if sys.stdin.isatty():

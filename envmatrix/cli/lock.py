@@ -1,13 +1,13 @@
 """`envmatrix lock`."""
 
 import argparse
-from pathlib import Path
 
 from envmatrix.cli.options import add_force, add_json, add_query, query_of
 from envmatrix.cli.output import print_json, progress
 from envmatrix.cli.show.resolution import print_resolution, resolution_json
 from envmatrix.locks.lock import FORMATS, lock_problem
 from envmatrix.query import prepare
+from envmatrix.util.arguments import user_path
 
 EXAMPLES = """\
 envmatrix lock -o locks
@@ -18,7 +18,9 @@ envmatrix lock -r requirements.txt --relax --as-of 2021-06-30 -o locks
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_query(parser)
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="DIR", help="where the locks go")
+    parser.add_argument(
+        "-o", "--output", required=True, type=user_path, metavar="DIR", help="where the locks go"
+    )
     parser.add_argument(
         "--format",
         dest="formats",

@@ -10,6 +10,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from envmatrix.cli.output import print_json, progress
 from envmatrix.cli.parser import COMMANDS, command_parser, top_parser
@@ -28,11 +29,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         progress("Interrupted.")
-        return INTERRUPTED
+        status = INTERRUPTED
     except BrokenPipeError:
-        # Python flushes stdout again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
+        status = BROKEN_PIPE
+    except OSError as error:
+        progress(f"error: Cannot write to stdout: {error.strerror}.\nhint: Send the output elsewhere.")
+        status = UnavailableError.exit_status
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:  # Python would try again on exit, and print a traceback
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     return status
 
 
@@ -69,6 +76,9 @@ def _prepare_process() -> None:
     # Nearly all that a short run allocates lives to its end, so collecting it only costs time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller, who wants only the exit status
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # a legacy code page lacks most characters
             stream.reconfigure(errors="backslashreplace")

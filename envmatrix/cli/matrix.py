@@ -1,7 +1,6 @@
 """`envmatrix matrix show`, `check`, `refresh` and `page`."""
 
 import argparse
-from pathlib import Path
 from typing import get_args
 
 from envmatrix.cli.options import add_force, add_json
@@ -10,6 +9,7 @@ from envmatrix.cli.parser import examples
 from envmatrix.errors import InputError
 from envmatrix.matrix.rows import Channel
 from envmatrix.util import codec
+from envmatrix.util.arguments import user_path
 
 EXAMPLES = """\
 envmatrix matrix show "torch>=2.4" --os windows
@@ -67,7 +67,7 @@ def _show(arguments: argparse.Namespace) -> int:
 
 
 def _check_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="default: the data in use")
+    parser.add_argument("folder", nargs="?", type=user_path, metavar="DIR", help="default: the data in use")
 
 
 def _check(arguments: argparse.Namespace) -> int:
@@ -138,7 +138,9 @@ def _refresh(arguments: argparse.Namespace) -> int:
 
 
 def _page_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE", help="the file to write")
+    parser.add_argument(
+        "-o", "--output", required=True, type=user_path, metavar="FILE", help="the file to write"
+    )
     add_force(parser)
 
 

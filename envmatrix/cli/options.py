@@ -1,11 +1,11 @@
 """The flags that several commands share."""
 
 import argparse
-from pathlib import Path
 from typing import get_args
 
 from envmatrix.matrix.rows import Channel
 from envmatrix.query import Query
+from envmatrix.util.arguments import user_path
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,9 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def add_force(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--force", action="store_true", help="replace what envmatrix did not make")
+    parser.add_argument(
+        "--force", action="store_true", help="replace outputs that are not as envmatrix left them"
+    )
 
 
 def add_query(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +28,7 @@ def add_query(parser: argparse.ArgumentParser) -> None:
         dest="requirements",
         action="append",
         default=[],
-        type=Path,
+        type=user_path,
         metavar="FILE",
         help="a requirements.txt, environment.yml or pyproject.toml (repeatable)",
     )
@@ -43,7 +45,7 @@ def add_query(parser: argparse.ArgumentParser) -> None:
         dest="hosts",
         action="append",
         default=[],
-        type=Path,
+        type=user_path,
         metavar="FILE",
         help="a file from `detect --json`, or a folder of them; --gpu, --device and --host repeat",
     )

@@ -1,9 +1,12 @@
 """Results go to stdout; progress and errors to stderr."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
+
+from envmatrix.credentials import without_credentials
 
 SCHEMA = 1
 MAX_WIDTH = 110
@@ -19,7 +22,9 @@ def print_json(result: Mapping[str, Any]) -> None:
 
 
 def progress(line: str) -> None:
-    print(line, file=sys.stderr, flush=True)
+    # A closed or full stderr must not end an install.
+    with contextlib.suppress(OSError):
+        print(without_credentials(line), file=sys.stderr, flush=True)
 
 
 def styled(text: str, style: Style) -> str:

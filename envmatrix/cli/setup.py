@@ -12,6 +12,7 @@ from envmatrix.environments.install import SetupResult, set_up
 from envmatrix.hosts.interpreters import DEFAULT_ENV
 from envmatrix.query import prepare
 from envmatrix.smoke.report import report_json
+from envmatrix.util.arguments import user_path
 from envmatrix.util.shell import Shell, command_line, user_shell
 
 EXAMPLES = """\
@@ -28,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_query(parser)
     parser.add_argument(
         "--env",
-        type=Path,
+        type=user_path,
         default=DEFAULT_ENV,
         metavar="DIR",
         help=f"where to install (default: {DEFAULT_ENV})",

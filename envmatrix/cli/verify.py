@@ -1,7 +1,6 @@
 """`envmatrix verify`."""
 
 import argparse
-from pathlib import Path
 
 from envmatrix.cli.options import add_force, add_json
 from envmatrix.cli.output import print_json, progress
@@ -10,7 +9,8 @@ from envmatrix.hosts.detect import DEFAULT_JOBS
 from envmatrix.smoke.options import CHECKS, DTYPES, LIMIT_SIZES
 from envmatrix.smoke.report import report_json, report_junit
 from envmatrix.smoke.verify import DEFAULT_TIMEOUT, verify
-from envmatrix.util.files import refuse_foreign, write_atomically
+from envmatrix.util.arguments import user_path
+from envmatrix.util.files import refuse_foreign, write_outputs
 
 EXAMPLES = """\
 envmatrix verify --env .venv-torch
@@ -59,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="for an import, a round of a check, or a launcher to start (default: %(default)s)",
     )
 
-    parser.add_argument("--junit", type=Path, metavar="FILE", help="also write JUnit XML")
+    parser.add_argument("--junit", type=user_path, metavar="FILE", help="also write JUnit XML")
     add_force(parser)
     add_json(parser)
 
@@ -72,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.json:
         print_report(report)
     if arguments.junit:
-        write_atomically(arguments.junit, report_junit(report))
+        write_outputs({arguments.junit: report_junit(report)}, force=arguments.force)
     if arguments.json:
         print_json(report_json(report))
     return exit_status(report)

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from io import BytesIO
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,12 +24,13 @@ from envmatrix.hosts.host import Host
 from envmatrix.matrix.doctor_rows import Word
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.tables import Matrix
+from envmatrix.util.arguments import plain_arguments, user_path
 from envmatrix.util.shell import default_shell
 from envmatrix.versions import CPU, Flavour
 
 
 def diagnose(
-    report: str | None = None,
+    report: str | bytes | Path | None = None,
     *,
     env: str | Path | None = None,
     gpus: Sequence[str] = (),
@@ -36,18 +40,28 @@ def diagnose(
     torch: str | None = None,
     cuda: str | None = None,
 ) -> Diagnosis:
-    """Diagnose the text of a report, or else an environment (by default the active one).
+    """Diagnose a report (text, or a `Path`), or else an environment (by default the active one).
 
     With both, the errors come from the report and the facts from the environment. The other arguments
     correct what was read. A report alone says nothing of this machine, so this machine is not looked at.
     """
     matrix = load_matrix()
-    text = "" if report is None else _cleaned(report)
+    text = "" if report is None else _cleaned(_text_of(report))
     if report is not None and not text.strip():
         raise InputError(
             "The report is empty.", "Paste the error, and the output of `python -m torch.utils.collect_env`."
         )
-    corrections = Corrections(gpus, driver, os, python, torch, cuda)
+    flags: dict[str, Any] = {
+        "gpus": gpus,
+        "driver": driver,
+        "os": os,
+        "python": python,
+        "torch": torch,
+        "cuda": cuda,
+        "env": env,
+    }
+    flags = plain_arguments(diagnose.__annotations__, flags)
+    env, corrections = flags.pop("env"), Corrections(**flags)
     if report is None or env is not None:
         return examine(matrix, _installed_case(matrix, env, text, corrections))
     return examine(matrix, _reported_case(matrix, text, corrections))
@@ -101,6 +115,20 @@ def _overruled(read: Facts, measured: Facts) -> Facts:
         cudnn=measured.cudnn or read.cudnn,
         self_built=measured.self_built or read.self_built,
     )
+
+
+def _text_of(report: object) -> str:
+    from envmatrix.doctor.paste.excerpt import read_paste_file, read_paste_stream
+
+    if isinstance(report, PathLike):
+        return read_paste_file(user_path(report))
+    if isinstance(report, bytes):
+        return read_paste_stream(BytesIO(report), "The report")
+    if not isinstance(report, str):
+        raise InputError(
+            f"A report cannot be a {type(report).__name__}.", "Pass its text, or its file's Path."
+        )
+    return report
 
 
 def _cleaned(report: str) -> str:
@@ -165,8 +193,7 @@ def _installed_case(matrix: Matrix, env: str | Path | None, text: str, correctio
 
 def corrected(matrix: Matrix, facts: Facts, flags: Corrections) -> Facts:
     if flags.gpus:
-        names = [flags.gpus] if isinstance(flags.gpus, str) else flags.gpus
-        gpus = (replace(find_gpu(matrix, name), index=index) for index, name in enumerate(names))
+        gpus = (replace(find_gpu(matrix, name), index=index) for index, name in enumerate(flags.gpus))
         facts = replace(facts, gpus=tuple(gpus))
     if flags.driver is not None:
         facts = replace(facts, driver=parse_driver(flags.driver), driver_cuda=None)

@@ -187,7 +187,7 @@ class Proposals:
         options = ["--force-reinstall"] if force or self._passes_for_installed(stack) else []
         return Fix(
             text,
-            install_command(self._matrix, stack, pip=tools.installer, pip_options=options, shell=tools.shell),
+            install_command(self._matrix, stack, pip=tools.installer, more=options, shell=tools.shell),
         )
 
     def _passes_for_installed(self, stack: Stack) -> bool:

@@ -1,141 +1,180 @@
-"""The folder of an environment: whose it is, and replacing it so that a failure loses nothing."""
+"""The folder of an environment: replacing it so that neither a failure nor a kill loses anything.
+
+Only what an installer or envmatrix put there is ever deleted. Each step is a rename, between the folder and
+a hidden one beside it, so that the next run can tell from what it finds how far a killed one got.
+"""
 
 import contextlib
 import os
+import re
 import shutil
 import sys
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import msgspec
-
+from envmatrix.environments.contents import RECORD_FILE, Contents, contents_of, remove_installed
+from envmatrix.environments.record import read_record
 from envmatrix.errors import InputError, UnavailableError
-from envmatrix.hosts.interpreters import interpreter_of
-from envmatrix.resolver.resolution import Resolution
-from envmatrix.util import codec
-from envmatrix.util.files import is_generated, write_atomically
-from envmatrix.util.marker import MARKER
+from envmatrix.util.files import authorship_of
+from envmatrix.util.progress import Progress, silent
 
-RECORD_FILE = "envmatrix.json"
-
-_SITE_PACKAGES = ("lib/python*/site-packages", "Lib/site-packages")
-
-
-class EnvironmentRecord(msgspec.Struct, frozen=True, kw_only=True):
-    """The contents of envmatrix.json: what `setup` was asked for, and what it installed."""
-
-    marker: str = MARKER
-    question: str  # a digest of the query, the project and the machine
-    contents: str  # a digest of the lock
-    distributions: tuple[str, ...]
-    resolution: Resolution
-
-
-def distributions_in(env: Path) -> tuple[str, ...]:
-    """The names of the installed distributions, such as `torch-2.4.1`."""
-    found = (info for place in _SITE_PACKAGES for info in env.glob(f"{place}/*.dist-info"))
-    return tuple(sorted({info.name.removesuffix(".dist-info") for info in found}))
-
-
-def write_record(env: Path, record: EnvironmentRecord) -> None:
-    write_atomically(env / RECORD_FILE, msgspec.json.format(msgspec.json.encode(codec.plain(record))))
-
-
-def intact_record(env: Path) -> EnvironmentRecord | None:
-    """The record, if the environment still holds its Python and all that the record lists."""
-    try:
-        record = codec.decode((env / RECORD_FILE).read_bytes(), EnvironmentRecord)
-        interpreter_of(env)
-    except (OSError, msgspec.DecodeError, InputError):
-        return None
-    return record if set(record.distributions) <= set(distributions_in(env)) else None
-
-
-def _require_replaceable(env: Path, *, force: bool) -> None:
-    if not os.path.lexists(env) or (env.is_dir() and not any(env.iterdir())):
-        return
-    if not env.is_dir():
-        raise InputError(f"{env} is a file, and setup makes a folder.", "Give --env a folder.")
-    for used, what in ((Path(sys.prefix), "envmatrix runs from"), (Path.cwd(), "the working folder is in")):
-        if used.resolve().is_relative_to(env):
-            raise InputError(f"{env} cannot be replaced: {what} it.", "Give --env a new folder.")
-    if is_generated(env / RECORD_FILE):
-        return
-    if not ((env / "pyvenv.cfg").is_file() or (env / "conda-meta").is_dir()) or (env / "condabin").is_dir():
-        raise InputError(
-            f"{env} is not just an environment, and even --force does not delete other files.",
-            "Give --env a new folder.",
-        )
-    if not force:
-        raise InputError(
-            f"{env} is an environment that envmatrix did not make.",
-            "Give --env a new folder, or pass --force to replace it.",
-        )
+_NAMES_SHOWN = 5
 
 
 class EnvironmentFolder:
-    """An environment's place, with a hidden folder beside it for the one being built and the old one."""
-
-    def __init__(self, env: Path) -> None:
+    def __init__(self, env: Path, *, force: bool = False, progress: Progress = silent) -> None:
         self.env = env
+        self.force = force
         self.scratch = env.with_name(f".{env.name}.envmatrix")
-        self.new = self.scratch / "new" / env.name
+        self.new = self.scratch / "new" / env.name  # it must hold an unfinished record before `replacing`
         self._old = self.scratch / "old"
-        self._unfinished = self.scratch / "unfinished"  # while it exists, `env` is not to be kept
+        self._trash = self.scratch / "trash"
+        self._progress = progress
 
     @property
     def is_occupied(self) -> bool:
         return self.env.is_dir() and any(self.env.iterdir())
 
+    def require_replaceable(self, place: Path | None = None) -> None:
+        """Raise unless all that the folder holds may be deleted. `place` is where it has been moved to."""
+        env, place = self.env, place or self.env
+        contents = inspect(place)
+        if contents.foreign:
+            raise InputError(
+                f"{env} holds what no installer put there, and even --force deletes none of it: "
+                f"{_named(contents.foreign, contents.installed)}.",
+                "Move that elsewhere, or give --env a new folder.",
+            )
+        if self.force or not contents.installed:
+            return
+        if authorship_of(place / RECORD_FILE) != "ours":
+            hint = "Give --env a new folder, or pass --force to replace it."
+            raise InputError(f"{env} is an environment that envmatrix did not make.", hint)
+        if contents.edited:
+            raise InputError(
+                f"{env} has files that were changed after they were installed: {_named(contents.edited)}.",
+                "Save your changes elsewhere, and pass --force to replace them.",
+            )
+
     @contextlib.contextmanager
     def replacing(self) -> Iterator[None]:
-        """Inside, `env` is free. If the block fails, or the process is killed, the old one comes back."""
+        """Move `new` into place. Unless the block finishes its record, the earlier environment comes back."""
         try:
             if self.env.exists():
-                self.env.rename(self._old)
-            self._unfinished.touch()
+                self._discard_old()
+                self._move_aside()
+                self.require_replaceable(self._old)  # again, now that nothing can be added
+            self.new.rename(self.env)
+            yield
+        finally:
+            self.recover(after_kill=False)
+
+    def recover(self, *, after_kill: bool = True) -> None:
+        """Undo a replacement that did not finish, or tidy up after one that did."""
+        self._empty_trash()
+        if (record := read_record(self.env)) and not record.finished:
+            self._remove_unfinished(after_kill=after_kill)
+        if self._old.exists() and not os.path.lexists(self.env):
+            self._old.rename(self.env)
+        elif (record := read_record(self.env)) and record.finished:
+            self._discard_old()
+        shutil.rmtree(self.new.parent, ignore_errors=True)
+
+    def _remove_unfinished(self, *, after_kill: bool) -> None:
+        contents = inspect(self.env)
+        if not contents.foreign:
+            self.env.rename(self._trash)
+            self._empty_trash()
+        elif not after_kill:
+            # A half-installed package has files that nothing lists yet, and they look like the user's.
+            kept = Path(tempfile.mkdtemp(prefix=f"{self.env.name}-leftovers-", dir=self.env.parent))
+            remove_installed(self.env.rename(kept / self.env.name), contents)
+            self._progress(f"Files that no installer lists were moved from the failed install to {kept}")
+
+    def _move_aside(self) -> None:
+        try:
+            self.env.rename(self._old)
         except PermissionError:
             raise UnavailableError(
                 f"Cannot move {self.env} aside.", "Close the programs that use it, and check its permissions."
             ) from None
-        try:
-            yield
-            self._unfinished.unlink(missing_ok=True)
-        finally:
-            self.recover()
 
-    def recover(self) -> None:
-        """Undo a replacement that has not finished."""
-        if self._unfinished.exists():
-            if self.env.exists():
-                shutil.rmtree(self.env)
-            self._unfinished.unlink()
-        if self._old.exists() and not self.env.exists():
-            self._old.rename(self.env)
-        for leftover in (self._old, self.new.parent):
-            shutil.rmtree(leftover, ignore_errors=True)
+    def _discard_old(self) -> None:
+        if not self._old.exists():
+            return
+        if foreign := inspect(self._old).foreign:
+            raise InputError(
+                f"An interrupted run left files of yours in {self._old}: {_named(foreign)}.",
+                "Move them elsewhere.",
+            )
+        self._old.rename(self._trash)
+        self._empty_trash()
+
+    def _empty_trash(self) -> None:
+        shutil.rmtree(self._trash, ignore_errors=True)
+
+
+def inspect(env: Path) -> Contents:
+    record = read_record(env)
+    return contents_of(env, record.files if record else {})
 
 
 @contextlib.contextmanager
-def claimed(env: Path, *, force: bool) -> Iterator[EnvironmentFolder]:
+def claimed(env: Path, *, force: bool, progress: Progress = silent) -> Iterator[EnvironmentFolder]:
     """Lock the folder for this process, after undoing whatever a killed run left."""
-    if not env.name:
-        raise InputError(f"{env} cannot be an environment.", "Give --env a new folder.")
-    folder = EnvironmentFolder(env)
-    if not folder.scratch.exists():
-        _require_replaceable(env, force=force)
+    _require_usable(env)
+    folder = EnvironmentFolder(env, force=force, progress=progress)
     folder.scratch.mkdir(parents=True, exist_ok=True)
     with (folder.scratch / "lock").open("ab") as file:
         if not _try_lock(file.fileno()):
             raise UnavailableError(f"Another `envmatrix setup` is at work on {env}.", "Wait for it to end.")
         try:
             folder.recover()
-            _require_replaceable(env, force=force)
             yield folder
         finally:
-            folder.recover()
+            shutil.rmtree(folder.new.parent, ignore_errors=True)
             file.close()
-            shutil.rmtree(folder.scratch, ignore_errors=True)
+            with contextlib.suppress(OSError):  # an earlier environment may still wait there
+                (folder.scratch / "unfinished").unlink(missing_ok=True)  # the first release's mark
+                (folder.scratch / "lock").unlink()
+                folder.scratch.rmdir()
+
+
+def _require_usable(env: Path) -> None:
+    if not env.name:
+        raise InputError(f"{env} cannot be an environment.", "Give --env a new folder.")
+    if os.path.lexists(env) and not env.is_dir():
+        raise InputError(f"{env} is a file, and setup makes a folder.", "Give --env a folder.")
+    if _is_mount_point(env):
+        raise InputError(f"{env} is a mount point, which cannot be replaced.", f"Use --env {env / 'venv'}.")
+    if (env / "condabin").is_dir():
+        raise InputError(f"{env} is conda's own installation.", "Give --env a new folder.")
+    for used, what in ((Path(sys.prefix), "envmatrix runs from"), (Path.cwd(), "the working folder is in")):
+        if used.resolve().is_relative_to(env):
+            raise InputError(f"{env} cannot be replaced: {what} it.", "Give --env a new folder.")
+
+
+def _is_mount_point(path: Path) -> bool:
+    """`ismount` misses a bind mount from the same file system, as a container's volume often is."""
+    escaped = re.sub(rb"[ \t\n\\]", lambda byte: b"\\%03o" % byte[0][0], os.fsencode(path))
+    with contextlib.suppress(OSError):
+        return any(
+            line.split()[4] == escaped for line in Path("/proc/self/mountinfo").read_bytes().splitlines()
+        )
+    return os.path.ismount(path)
+
+
+def _named(names: Sequence[str], others: Sequence[str] = ()) -> str:
+    """A few paths, the shallowest first. A top folder that holds none of `others` stands for its files."""
+    shared = {name.partition("/")[0] for name in others}
+    short = {
+        name if name.partition("/")[0] in shared or not others else "".join(name.partition("/")[:2])
+        for name in names
+    }
+    shown = sorted(short, key=lambda name: (name.rstrip("/").count("/"), name))
+    more = f" and {len(shown) - _NAMES_SHOWN} more" if shown[_NAMES_SHOWN:] else ""
+    return ", ".join(shown[:_NAMES_SHOWN]) + more
 
 
 def _try_lock(descriptor: int) -> bool:

@@ -1,45 +1,47 @@
 """`setup`: resolve, lock, install and verify, with uv or with conda."""
 
-import hashlib
 import os
-import tempfile
-from collections.abc import Callable
-from functools import partial
+import re
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
 from envmatrix.environments import venv
+from envmatrix.environments.contents import unlisted_files
 from envmatrix.environments.disk_space import require_space
-from envmatrix.environments.folder import (
-    EnvironmentFolder,
+from envmatrix.environments.folder import EnvironmentFolder, claimed, inspect
+from envmatrix.environments.pythons import plan_with_python
+from envmatrix.environments.record import (
     EnvironmentRecord,
-    claimed,
+    digest,
     distributions_in,
-    intact_record,
+    question_of,
+    read_record,
+    sources_changed,
+    states_of,
     write_record,
 )
-from envmatrix.environments.pythons import plan_with_python
 from envmatrix.errors import InputError
 from envmatrix.hosts.flags import local_platform
+from envmatrix.hosts.interpreters import interpreter_of
 from envmatrix.indexes.client import IndexClient
 from envmatrix.indexes.sources import Sources
+from envmatrix.locks.conda.pip_part import PipPart
 from envmatrix.locks.conda.plan import plan_conda
-from envmatrix.locks.conda.run import install_explicit
+from envmatrix.locks.conda.run import install_explicit, start_environment
 from envmatrix.locks.formats.conda_lock import explicit_files
 from envmatrix.locks.formats.requirements import requirements_files
-from envmatrix.locks.uv.run import Uv
+from envmatrix.locks.formats.text import publishable
+from envmatrix.locks.uv.run import scratch_uv
 from envmatrix.query import Problem
 from envmatrix.resolver.resolution import Note, Resolution
 from envmatrix.smoke.report import Report
 from envmatrix.smoke.verify import verify
-from envmatrix.util import codec
-from envmatrix.util.files import write_atomically
-from envmatrix.util.progress import Progress, silent
+from envmatrix.util.files import write_outputs
+from envmatrix.util.progress import Progress
+from envmatrix.util.urls import local_path
 from envmatrix.versions import CPU
-
-Verifier = Callable[[Path], Report]
 
 
 class SetupResult(msgspec.Struct, frozen=True):
@@ -55,76 +57,171 @@ def set_up(problem: Problem, env: Path, *, force: bool, progress: Progress) -> S
     A failed check is a result, not an error. An earlier environment is replaced only by one that has passed.
     """
     problem = _for_this_platform(problem)
-    check = partial(_check, problem, progress)
-    with claimed(Path(os.path.realpath(os.path.expanduser(env))), force=force) as folder:  # noqa: PTH111
-        record = intact_record(folder.env)
-        if record and record.question == _question(problem):
-            return _unchanged(folder, record.resolution, check, progress)
-        if problem.query.source == "conda-forge":
-            return _with_conda(problem, folder, check, progress)
-        with tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as scratch:
-            return _with_wheels(problem, folder, Path(scratch), check, progress)
+    env = Path(os.path.realpath(env))
+    if re.search("[\ud800-\udfff]", str(env)):
+        raise InputError(
+            f"{env} has a name that is not UTF-8, which uv and conda cannot use.",
+            "Give --env another folder.",
+        )
+    with claimed(env, force=force, progress=progress) as folder:
+        return _Setup(problem, folder, progress).run()
 
 
-def _with_wheels(
-    problem: Problem, folder: EnvironmentFolder, scratch: Path, check: Verifier, progress: Progress
-) -> SetupResult:
-    plan, python = plan_with_python(problem, folder.env, scratch, progress)
-    resolution = plan.resolution
-    if python is None:
-        return SetupResult(resolution, folder.env)
-    [lock] = plan.locks
-    contents = _digest([lock.stack.python, [package.identity for package in lock.packages]])
-    earlier = intact_record(folder.env)
-    if earlier and earlier.contents == contents:
-        write_record(folder.env, replace(earlier, question=_question(problem), resolution=resolution))
-        return _unchanged(folder, resolution, check, progress)
-    uv = Uv(lock.sources, scratch)
-    for note in resolution.notes:
-        if note.id.endswith("unreachable"):
-            progress(note.message)
-    files = [package.files[-1] for package in lock.packages if package.files]
-    sizes = {file.url: file.size for file in files}
-    require_space(sizes, IndexClient(lock.sources), "uv", [venv.cache_of(uv), folder.env], progress)
-    venv.create(uv, python.path, folder.new)
-    written = [dependency.text for dependency in problem.project.dependencies]
-    venv.install(uv, lock, folder.new, [*lock.sources.places, *map(os.path.expandvars, written)], progress)
-    record = _record(problem, folder.new, contents, resolution)
-    write_record(folder.new, record)
-    for name, text in requirements_files(lock).items():
-        write_atomically(folder.new / name, text)
-    notes = (
-        []
-        if venv.add_pip(uv, folder.new)
-        else [Note("no-pip", "pip could not be added to the environment: use `uv pip install`.")]
-    )
-    if folder.is_occupied:
-        progress(f"Checking the new environment before it replaces {folder.env}")
-        if (report := check(folder.new)).status == "failed":
-            return _kept(folder, resolution, report)
-        notes += _dropped(earlier, folder, record)
-    with folder.replacing():
-        folder.new.rename(folder.env)
-        venv.rewrite_scripts(uv, python.path, folder.env)
-    return SetupResult(resolution.with_notes(*notes), folder.env, check(folder.env), changed=True)
+class _Setup:
+    def __init__(self, problem: Problem, folder: EnvironmentFolder, progress: Progress) -> None:
+        self._problem = problem
+        self._folder = folder
+        self._env = folder.env
+        self._progress = progress
+        self._question = question_of(problem)
+        self._earlier = _intact_record(folder)
+
+    def run(self) -> SetupResult:
+        earlier = self._earlier
+        if earlier and earlier.question == self._question and not sources_changed(earlier):
+            return self._unchanged(earlier.resolution)
+        if not earlier:  # it will have to go, so say now if it cannot
+            self._require_replaceable()
+        return self._with_conda() if self._problem.query.source == "conda-forge" else self._with_wheels()
+
+    def _with_wheels(self) -> SetupResult:
+        folder, progress = self._folder, self._progress
+        plan, python = plan_with_python(self._problem, self._env, progress)
+        resolution = plan.resolution
+        if python is None:
+            return SetupResult(resolution, self._env)
+        [lock] = plan.locks
+        folders = [local_path(str(package.url)) for package in lock.packages if package.kind == "directory"]
+        record = self._record(resolution, [lock.stack.python, [each.identity for each in lock.packages]])
+        record = replace(record, local_sources=states_of([*lock.local_files, *folders]))
+        if self._earlier and self._earlier.contents == record.contents:
+            return self._confirmed(self._earlier, record)
+        self._require_replaceable(*lock.local_files, *folders)
+        for note in resolution.notes:
+            if note.id.endswith("unreachable"):
+                progress(note.message)
+        with scratch_uv(lock.sources) as uv:
+            sizes = {file.url: file.size for package in lock.packages for file in package.files[-1:]}
+            require_space(sizes, IndexClient(lock.sources), "uv", [venv.cache_of(uv), self._env], progress)
+            venv.create(uv, python.path, folder.new)
+            written = [dependency.text for dependency in self._problem.project.dependencies]
+            venv.install(uv, lock, folder.new, [*lock.sources.places, *written], progress)
+            record = replace(record, distributions=distributions_in(folder.new))
+            write_outputs(
+                {folder.new / name: text for name, text in publishable(requirements_files(lock)).items()}
+            )
+            if not venv.add_pip(uv, folder.new):
+                message = "pip could not be added to the environment: use `uv pip install`."
+                resolution = resolution.with_notes(Note("no-pip", message))
+            write_record(folder.new, record := replace(record, files=unlisted_files(folder.new)))
+            if folder.is_occupied:
+                progress(f"Checking the new environment before it replaces {self._env}")
+                if (report := self._check(folder.new)).status == "failed":
+                    return self._kept(resolution, report)
+                resolution = resolution.with_notes(*self._dropped(record))
+            with folder.replacing():
+                venv.rewrite_scripts(uv, python.path, self._env)
+                files = {
+                    name: sha256 for name, sha256 in unlisted_files(self._env).items() if name in record.files
+                }
+                write_record(self._env, replace(record, finished=True, files=files))
+        return SetupResult(resolution, self._env, self._check(self._env), changed=True)
+
+    def _with_conda(self) -> SetupResult:
+        """Install with conda. Its environments cannot be moved, so the earlier one is put aside first."""
+        folder, plan = self._folder, plan_conda(self._problem, progress=self._progress)
+        resolution = plan.resolution
+        if not plan.locks:
+            return SetupResult(resolution, self._env)
+        [solution] = plan.locks
+        packages = solution.lock.packages
+        record = self._record(
+            resolution, [(each.name, each.version, each.md5, each.sha256) for each in packages]
+        )
+        if self._earlier and self._earlier.contents == record.contents:
+            return self._confirmed(self._earlier, record)
+        self._require_replaceable()
+        sizes = dict.fromkeys(package.url for package in packages)
+        require_space(sizes, IndexClient(Sources()), "conda", [self._env], self._progress)
+        had_one = folder.is_occupied
+        start_environment(folder.new)
+        write_record(folder.new, record)
+        with folder.replacing():
+            self._progress(f"Installing into {self._env}")
+            explicit, *for_pip = explicit_files(solution.stack, solution.lock).values()
+            install_explicit(self._env, explicit, for_pip, PipPart(self._problem).sources.places)
+            record = replace(
+                record, distributions=distributions_in(self._env), files=unlisted_files(self._env)
+            )
+            write_record(self._env, record)
+            if (report := self._check(self._env)).status == "failed" and had_one:
+                return self._kept(resolution, report)
+            write_record(self._env, replace(record, finished=True))
+        return SetupResult(resolution, self._env, report, changed=True)
+
+    def _require_replaceable(self, *sources: Path) -> None:
+        for path in (*self._problem.project.files, *sources):
+            if path.resolve().is_relative_to(self._env):
+                message = f"{path} is an input, and lies in the environment that would be replaced."
+                raise InputError(message, "Move it elsewhere, or give --env a new folder.")
+        self._folder.require_replaceable()
+
+    def _record(self, resolution: Resolution, contents: object) -> EnvironmentRecord:
+        return EnvironmentRecord(
+            question=self._question,
+            contents=digest(contents),
+            distributions=(),
+            resolution=resolution,
+            finished=False,
+        )
+
+    def _confirmed(self, earlier: EnvironmentRecord, record: EnvironmentRecord) -> SetupResult:
+        """Keep the environment, which holds the new lock already, and note the new question in it."""
+        write_record(
+            self._env,
+            replace(record, distributions=earlier.distributions, files=earlier.files, finished=True),
+        )
+        return self._unchanged(record.resolution)
+
+    def _unchanged(self, resolution: Resolution) -> SetupResult:
+        self._progress(f"{self._env} already holds this stack: nothing to install")
+        return SetupResult(resolution, self._env, self._check(self._env))
+
+    def _kept(self, resolution: Resolution, report: Report) -> SetupResult:
+        note = Note(
+            "earlier-kept", f"The new environment failed its checks, so {self._env} was left as it was."
+        )
+        return SetupResult(resolution.with_notes(note), self._env, report)
+
+    def _check(self, env: Path) -> Report:
+        query, on_cpu = self._problem.query, self._problem.request.flavour == CPU
+        devices = () if on_cpu or query.gpus or query.hosts else query.devices
+        return verify(env=env, devices=devices, cpu=on_cpu, progress=self._progress)
+
+    def _dropped(self, record: EnvironmentRecord) -> list[Note]:
+        """A note on the packages that the user added to the earlier environment, and the new one lacks."""
+        earlier = read_record(self._env)
+        known = {"pip", *(name.partition("-")[0] for name in record.distributions)}
+        added = set(distributions_in(self._env)) - set(earlier.distributions if earlier else ())
+        lost = sorted(name for name in added if name.partition("-")[0] not in known)
+        return (
+            [Note("not-carried-over", f"The earlier environment also held: {', '.join(lost)}.")]
+            if lost
+            else []
+        )
 
 
-def _with_conda(
-    problem: Problem, folder: EnvironmentFolder, check: Verifier, progress: Progress
-) -> SetupResult:
-    """Install with conda. Its environments cannot be moved, so the earlier one is put aside first."""
-    had_one = folder.is_occupied
-    with folder.replacing():
-        resolution = create_environment(problem, folder.env, progress=progress)
-        if resolution.refusal:
-            folder.recover()
-            return SetupResult(resolution, folder.env)
-        write_record(folder.env, _record(problem, folder.env, "", resolution))
-        report = check(folder.env)
-        if report.status == "failed" and had_one:
-            folder.recover()
-            return _kept(folder, resolution, report)
-    return SetupResult(resolution, folder.env, report, changed=True)
+def _intact_record(folder: EnvironmentFolder) -> EnvironmentRecord | None:
+    """The record, if the environment has its Python and every file. With --force, none may be changed."""
+    record = read_record(folder.env)
+    if not (record and record.finished and set(record.distributions) <= set(distributions_in(folder.env))):
+        return None
+    try:
+        interpreter_of(folder.env)
+    except InputError:
+        return None
+    contents = inspect(folder.env)
+    return None if contents.missing or (folder.force and contents.edited) else record
 
 
 def _for_this_platform(problem: Problem) -> Problem:
@@ -140,65 +237,3 @@ def _for_this_platform(problem: Problem) -> Problem:
     # It must also run here, where it is verified.
     lowered = (replace(h, glibc=min(h.glibc or here.glibc, here.glibc)) if here.glibc else h for h in hosts)
     return replace(problem, hosts=tuple(lowered))
-
-
-def _check(problem: Problem, progress: Progress, env: Path) -> Report:
-    query, on_cpu = problem.query, problem.request.flavour == CPU
-    devices = () if on_cpu or query.gpus or query.hosts else query.devices
-    return verify(env=env, devices=devices, cpu=on_cpu, progress=progress)
-
-
-def _unchanged(
-    folder: EnvironmentFolder, resolution: Resolution, check: Verifier, progress: Progress
-) -> SetupResult:
-    progress(f"{folder.env} already holds this stack: nothing to install")
-    return SetupResult(resolution, folder.env, check(folder.env))
-
-
-def _kept(folder: EnvironmentFolder, resolution: Resolution, report: Report) -> SetupResult:
-    note = Note("earlier-kept", f"The new environment failed its checks, so {folder.env} was left as it was.")
-    return SetupResult(resolution.with_notes(note), folder.env, report)
-
-
-def _dropped(
-    earlier: EnvironmentRecord | None, folder: EnvironmentFolder, record: EnvironmentRecord
-) -> list[Note]:
-    """A note on the packages that the user added to the earlier environment, and that the new one lacks."""
-    known = {"pip", *(name.partition("-")[0] for name in record.distributions)}
-    added = set(distributions_in(folder.env)) - set(earlier.distributions if earlier else ())
-    lost = sorted(name for name in added if name.partition("-")[0] not in known)
-    return (
-        [Note("not-carried-over", f"The earlier environment also held: {', '.join(lost)}.")] if lost else []
-    )
-
-
-def _record(problem: Problem, env: Path, contents: str, resolution: Resolution) -> EnvironmentRecord:
-    distributions = distributions_in(env)
-    return EnvironmentRecord(
-        question=_question(problem), contents=contents, distributions=distributions, resolution=resolution
-    )
-
-
-def _question(problem: Problem) -> str:
-    """A digest of what was asked. It omits the Python on PATH, which activating the environment changes."""
-    machines = [
-        (host.glibc, host.driver, host.driver_state, [gpu.compute_capability for gpu in host.gpus])
-        for host in problem.hosts
-    ]
-    return _digest([problem.query, problem.project, machines])
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(codec.plain(value))).hexdigest()
-
-
-def create_environment(problem: Problem, prefix: Path, *, progress: Progress = silent) -> Resolution:
-    """Solve, and install at exactly `prefix`: a conda environment cannot be moved afterwards."""
-    plan = plan_conda(problem, progress=progress)
-    for solution in plan.locks[:1]:
-        sizes = dict.fromkeys(package.url for package in solution.lock.packages)
-        require_space(sizes, IndexClient(Sources()), "conda", [prefix], progress)
-        progress(f"Installing into {prefix}")
-        explicit, *for_pip = explicit_files(solution.stack, solution.lock).values()
-        install_explicit(prefix, explicit, for_pip)
-    return plan.resolution

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from envmatrix.errors import UnavailableError
 from envmatrix.locks.packages import Lock
 from envmatrix.locks.plan import LockPlan
-from envmatrix.locks.uv.run import Uv, uv_program
+from envmatrix.locks.uv.run import Uv, scratch_uv, uv_program
 from envmatrix.locks.wheels.plan import plan_locks
 from envmatrix.matrix.load import user_folder
 from envmatrix.query import Problem, solve
@@ -133,12 +133,9 @@ def _conda_prefix(series: Dotted) -> Path:
 
 
 def plan_with_python(
-    problem: Problem, env: Path, folder: Path, progress: Progress
+    problem: Problem, env: Path, progress: Progress
 ) -> tuple[LockPlan[Lock], Interpreter | None]:
-    """Lock the problem, and find or fetch its interpreter, which is None if the problem is refused.
-
-    `folder` is a temporary folder for uv.
-    """
+    """Lock the problem, and find or fetch its interpreter, which is None if the problem is refused."""
     pythons = Pythons(avoided=env)
     plan = _plan(_preferring_installed(problem, pythons), pythons, progress)
     if not (stack := plan.resolution.stack):
@@ -148,8 +145,9 @@ def plan_with_python(
             f"setup installs for Python {OLDEST_PYTHON} or newer, and this stack is for {stack.python}.",
             "Write a lock with `envmatrix lock`, and install it with that Python's own pip.",
         )
-    if interpreter := pythons.provide(stack.python, Uv(plan.locks[0].sources, folder), progress):
-        return plan, interpreter
+    with scratch_uv(plan.locks[0].sources) as uv:
+        if interpreter := pythons.provide(stack.python, uv, progress):
+            return plan, interpreter
     missing = f"Python {stack.python} is not on this machine, and neither uv nor conda could fetch it."
     installed = frozenset(_installed(problem, pythons))
     if installed:

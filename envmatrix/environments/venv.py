@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from envmatrix.credentials import with_login
 from envmatrix.errors import UnavailableError
 from envmatrix.hosts.interpreters import interpreter_of
 from envmatrix.locks.formats.pylock import FILE, pylock_files
@@ -13,7 +14,6 @@ from envmatrix.locks.uv.messages import UvFailure
 from envmatrix.locks.uv.run import Uv
 from envmatrix.util.process import run
 from envmatrix.util.progress import Progress
-from envmatrix.util.urls import with_credentials
 
 _SHOWN_CHARACTERS = 1500
 _BUNDLED_WHEELS = "import ensurepip, os; print(os.path.join(os.path.dirname(ensurepip.__file__), '_bundled'))"
@@ -38,13 +38,13 @@ def rewrite_scripts(uv: Uv, python: Path, env: Path) -> None:
 def install(uv: Uv, lock: Lock, env: Path, signed_urls: Sequence[str], progress: Progress) -> None:
     """Install exactly the lock's files, checking each hash. Credentials are taken from `signed_urls`."""
     signed = replace(lock, packages=tuple(_signed(package, signed_urls) for package in lock.packages))
-    (uv.folder / FILE).write_text(pylock_files(signed)[FILE], encoding="utf-8")
+    uv.write(FILE, pylock_files(signed)[FILE])
     words: list[str | Path] = ["--python", interpreter_of(env), "--requirements", FILE]
     # The indexes serve only the tools that build source archives.
     variables = uv.use_indexes() | {"UV_FIND_LINKS": ",".join(lock.sources.find_links)}
     failure = uv.install([*words, *_dated(lock)], variables, progress)
     if failure and (failure.needs_pkg_resources or (lock.as_of and failure.kind == "build")):
-        (uv.folder / "build.txt").write_text(_OLD_BUILD_TOOLS, encoding="utf-8")
+        uv.write("build.txt", _OLD_BUILD_TOOLS)
         failure = uv.install([*words, "--build-constraints", "build.txt"], variables, progress)
     if failure:
         raise _error(failure)
@@ -68,8 +68,8 @@ def _dated(lock: Lock) -> list[str]:
 
 
 def _signed(package: LockedPackage, signed_urls: Sequence[str]) -> LockedPackage:
-    files = tuple(replace(file, url=with_credentials(file.url, signed_urls)) for file in package.files)
-    return replace(package, files=files, url=package.url and with_credentials(package.url, signed_urls))
+    files = tuple(replace(file, url=with_login(file.url, signed_urls)) for file in package.files)
+    return replace(package, files=files, url=package.url and with_login(package.url, signed_urls))
 
 
 def _error(failure: UvFailure) -> UnavailableError:

@@ -14,6 +14,7 @@ from envmatrix.hosts.launchers import NO_PYTHON, launcher_arguments, launcher_na
 from envmatrix.hosts.probe_output import host_from_output
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.tables import Matrix
+from envmatrix.util.arguments import checks_arguments
 from envmatrix.util.process import Finished, parallel_map
 from envmatrix.util.progress import Progress, silent
 
@@ -31,6 +32,7 @@ class Node(Struct, frozen=True):
     error: UnavailableError | None = None
 
 
+@checks_arguments
 def detect(
     *, via: str | None = None, env: str | Path | None = None, timeout: float = DEFAULT_TIMEOUT
 ) -> Host:

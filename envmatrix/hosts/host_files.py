@@ -11,7 +11,9 @@ import msgspec
 from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host, canonical_arch
 from envmatrix.util import codec
-from envmatrix.util.files import MEGABYTE, read_text, write_outputs
+from envmatrix.util.arguments import user_path
+from envmatrix.util.files import MEGABYTE, read_text, refuse_foreign, write_outputs
+from envmatrix.util.marker import MARKER
 
 SCHEMA = 1
 _HINT = "Make a host file on that machine with `envmatrix detect --json`."
@@ -19,7 +21,7 @@ _HINT = "Make a host file on that machine with `envmatrix detect --json`."
 
 def read_hosts(paths: Iterable[str | Path]) -> list[Host]:
     """The machines in these files, and in the .json files of these folders."""
-    return [_read_host(file) for path in map(Path, paths) for file in _files_at(path)]
+    return [_read_host(file) for path in map(user_path, paths) for file in _files_at(path)]
 
 
 def write_hosts(hosts: Sequence[Host], folder: Path, *, force: bool = False) -> list[Path]:
@@ -30,8 +32,20 @@ def write_hosts(hosts: Sequence[Host], folder: Path, *, force: bool = False) -> 
         stem = re.sub(r"[^a-z0-9._-]+", "-", host.name.lower()).strip(".-")[:100] or "host"
         taken[stem] = count = taken.get(stem, 0) + 1
         path = folder / (f"{stem}.json" if count == 1 else f"{stem}+{count}.json")
-        files[path] = json.dumps({"schema": SCHEMA, **codec.plain(host)}, indent=2) + "\n"
-    return write_outputs(files, force=force, is_ours=lambda head: '"driver_state"' in head.replace("\0", ""))
+        files[path] = json.dumps({"schema": SCHEMA, "comment": MARKER, **codec.plain(host)}, indent=2) + "\n"
+    for path in () if force else files:
+        if not _is_as_printed(path):
+            refuse_foreign(path)
+    return write_outputs(files, force=True)
+
+
+def _is_as_printed(path: Path) -> bool:
+    """Whether it is a host without a checksum, as `detect --json` prints and the first release saved."""
+    try:
+        fields = json.loads(read_text(path, limit=MEGABYTE))
+        return isinstance(fields, dict) and "driver_state" in fields and "comment" not in fields
+    except (InputError, ValueError, RecursionError):
+        return False
 
 
 def _files_at(path: Path) -> list[Path]:

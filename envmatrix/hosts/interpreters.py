@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from envmatrix.errors import InputError
+from envmatrix.util.arguments import user_path
 
 DEFAULT_ENV = Path(".venv-torch")
 
@@ -18,7 +19,7 @@ def interpreter_of(env: Path) -> Path:
 
     Links are not followed: a venv's interpreter finds its packages by the path it was started with.
     """
-    path = Path(os.path.expanduser(env))  # noqa: PTH111  (pathlib raises for an unknown ~user)
+    path = user_path(env)
     if found := _inside(path):
         return found
     if path.is_dir():

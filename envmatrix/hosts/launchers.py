@@ -10,10 +10,10 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from envmatrix.credentials import without_credentials
 from envmatrix.errors import InputError
 from envmatrix.util import process
 from envmatrix.util.process import Finished
-from envmatrix.util.urls import without_credentials
 
 NO_PYTHON = 127  # the shell's status for a command that is not there
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from envmatrix.credentials import without_credentials, without_login
 from envmatrix.errors import InputError, UnavailableError
 from envmatrix.hosts.flags import parse_glibc
 from envmatrix.hosts.launchers import smoke_script
@@ -17,6 +18,7 @@ from envmatrix.images.dockerfile import SMOKE_FILE, WHEELS, DockerfileSpec, comp
 from envmatrix.indexes.pip_config import read_pip_settings
 from envmatrix.indexes.sources import Sources
 from envmatrix.locks.formats.requirements import UNHASHED_FILE, requirements_files
+from envmatrix.locks.formats.text import publishable, variables_in
 from envmatrix.locks.packages import Lock
 from envmatrix.locks.plan import LockPlan
 from envmatrix.locks.wheels.plan import plan_locks
@@ -26,10 +28,9 @@ from envmatrix.query import Problem, Query, prepare, solve
 from envmatrix.resolver.candidates import stacks_for
 from envmatrix.resolver.host_group import host_groups
 from envmatrix.resolver.resolution import Note, Resolution, Stack
-from envmatrix.util.files import is_generated, read_text, refuse_foreign, refuse_inputs, write_outputs
-from envmatrix.util.marker import MARKER, has_marker
+from envmatrix.util.files import authorship_of, read_text, refuse_foreign, refuse_inputs, write_outputs
+from envmatrix.util.marker import MARKER
 from envmatrix.util.progress import Progress, silent
-from envmatrix.util.urls import without_credentials
 
 CERTIFICATES_FILE = "pip-ca.crt"
 
@@ -100,7 +101,7 @@ def _with_base_pythons(image: ImageRequest) -> ImageRequest:
         raise InputError(
             f"{what}, and {origins.get('python')} asks for another.", "Correct --python or --base-image."
         )
-    origins = {"python": "--base-image"} | origins if own else origins
+    origins = origins | {"python": "--base-image"} if own and not problem.query.python else origins
     return replace(
         image, problem=replace(problem, request=replace(problem.request, pythons=pythons, origins=origins))
     )
@@ -184,7 +185,7 @@ def _pip_contents(lock: Lock) -> ImageContents:
     lock = replace(lock, packages=tuple(package for package in lock.packages if package.kind != "directory"))
     return ImageContents(
         stack=lock.stack,
-        locks=requirements_files(lock, portable=True),
+        locks=publishable(requirements_files(lock, portable=True)),
         sources=replace(lock.sources, no_index=not lock.needs_index),
         wheels=tuple(lock.local_files),
         needs_compiler=any(package.needs_build for package in lock.packages),
@@ -199,7 +200,9 @@ def _plan_conda(problem: Problem, progress: Progress) -> LockPlan[ImageContents]
     # Every address is in the lock, so of pip's settings only the certificates matter.
     sources = Sources(cert=read_pip_settings().sources.cert)
     contents = (
-        ImageContents(stack=each.stack, locks=explicit_files(each.stack, each.lock), sources=sources)
+        ImageContents(
+            stack=each.stack, locks=publishable(explicit_files(each.stack, each.lock)), sources=sources
+        )
         for each in plan.locks
     )
     return LockPlan(plan.resolution, tuple(contents))
@@ -208,9 +211,6 @@ def _plan_conda(problem: Problem, progress: Progress) -> LockPlan[ImageContents]
 def base_of(image: ImageRequest, stack: Stack) -> Base:
     matrix = image.problem.matrix
     if own := image.own_base:
-        if own.python not in (None, stack.python) and not image.brings_python:
-            message = f"{own.tag} has Python {own.python}, and the nearest stack needs {stack.python}."
-            raise InputError(message, "Name an image with that Python, or leave out --base-image.")
         return own
     if not image.devel:
         return _known(matrix, stack) if not image.uses_conda else known_bases(matrix, "plain")[None]
@@ -241,6 +241,7 @@ def context_files(image: ImageRequest, contents: ImageContents) -> dict[str, str
         hashed_locks=tuple(name for name in locks if "unhashed" not in name),
         unhashed_locks=tuple(name for name in locks if "unhashed" in name),
         sources=contents.sources,
+        variables=tuple(_variables(contents)),
         has_wheels=bool(contents.wheels),
         arch_list=tuple(arch_list(matrix, stack)) if image.devel else (),
     )
@@ -268,11 +269,17 @@ def _base_notes(image: ImageRequest, stack: Stack) -> list[Note]:
     return notes
 
 
+def _variables(contents: ImageContents) -> list[str]:
+    return variables_in([*contents.locks.values(), *map(without_credentials, contents.sources.places)])
+
+
 def _source_notes(contents: ImageContents) -> Iterator[Note]:
     sources = contents.sources
-    indexes = [] if sources.no_index else [sources.index_url, *sources.extra_index_urls]
-    places = " ".join(filter(None, [*indexes, *sources.find_links, sources.torch_index_url]))
-    if places != without_credentials(places):
+    places = " ".join((replace(sources, index_url=None) if sources.no_index else sources).places)
+    if names := _variables(contents):
+        flags = " ".join(f"--build-arg {name}" for name in names)
+        yield Note("build-variables", f"The context has variables in place of secrets: build with {flags}.")
+    if places != without_login(places):
         message = "Credentials are left out of the context: give the whole address in a --build-arg, such as "
         yield Note("build-credentials", f"{message}PIP_INDEX_URL=...; it does not reach the image.")
     if re.search(r"[/@](localhost|127\.[0-9.]+|\[::1\])[:/]", places):
@@ -309,7 +316,7 @@ def write_context(
     for name in earlier - names:
         (wheel_folder / name).unlink(missing_ok=True)
     for path in (*(folder / name for name in optional), wheel_folder / WHEEL_LIST):
-        if path not in files and is_generated(path):
+        if path not in files and authorship_of(path) == "ours":
             path.unlink()
     if earlier and not any(wheel_folder.iterdir()):
         wheel_folder.rmdir()
@@ -317,10 +324,10 @@ def write_context(
 
 
 def _linked_earlier(wheel_folder: Path) -> set[str]:
-    if not is_generated(wheel_folder / WHEEL_LIST):
+    if authorship_of(wheel_folder / WHEEL_LIST) != "ours":
         return set()
     lines = read_text(wheel_folder / WHEEL_LIST).splitlines()
-    return {line for line in lines if line and not has_marker(line) and Path(line).name == line}
+    return {line for line in lines if line and MARKER not in line and Path(line).name == line}
 
 
 def _is_same(source: Path, target: Path) -> bool:

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from envmatrix.credentials import VARIABLE, without_credentials
 from envmatrix.indexes.sources import Sources
 from envmatrix.resolver.resolution import Stack
 from envmatrix.util.marker import MARKER
-from envmatrix.util.urls import is_local, without_credentials
+from envmatrix.util.urls import is_local
 from envmatrix.versions import Dotted
 
 WHEELS = "wheels"
@@ -38,6 +39,7 @@ class DockerfileSpec(Struct, frozen=True, kw_only=True):
     hashed_locks: tuple[str, ...] = ()
     unhashed_locks: tuple[str, ...] = ()
     sources: Sources
+    variables: tuple[str, ...] = ()  # that stand for secrets in the sources and the locks
     has_wheels: bool = False
     arch_list: tuple[Dotted, ...] = ()  # set for an image that builds extensions
 
@@ -61,7 +63,8 @@ def _build_stage(spec: DockerfileSpec) -> Iterable[str]:
     if spec.micromamba:
         yield f"FROM {spec.micromamba} AS micromamba"
     yield f"FROM {spec.builder or spec.base} AS build"
-    arguments = _pip_arguments(spec.sources) if uses_pip else []
+    arguments = [f"ARG {name}" for name in spec.variables]
+    arguments += _pip_arguments(spec.sources) if uses_pip else []
     arguments += ["ARG CONDA_CHANNEL_ALIAS"] if spec.micromamba and not spec.conda_lock else []
     if arguments:
         yield _lines("# For a mirror, set these with --build-arg. They stay in this stage.", *arguments)
@@ -83,7 +86,7 @@ def _pip_arguments(sources: Sources) -> list[str]:
 
     defaults = {
         "PIP_INDEX_URL": remote([sources.index_url]),
-        "PIP_EXTRA_INDEX_URL": remote(sources.extra_index_urls),
+        "PIP_EXTRA_INDEX_URL": remote((*sources.extra_index_urls, *sources.fallback_index_urls)),
         "PIP_FIND_LINKS": remote(sources.find_links),
         "PIP_TRUSTED_HOST": " ".join(sources.trusted_hosts),
         "PIP_NO_INDEX": "1" if sources.no_index else "",
@@ -205,5 +208,5 @@ def _continued(instruction: str, values: dict[str, str]) -> str:
 
 
 def _quoted(value: str) -> str:
-    """One word of a Dockerfile, in which nothing is expanded and no line ends."""
-    return '"' + re.sub(r'(["\\$])', r"\\\1", " ".join(value.split())) + '"'
+    """One word of a Dockerfile, in which no line ends, and nothing but a ${VARIABLE} is expanded."""
+    return '"' + re.sub(rf'(?!{VARIABLE.pattern})["\\$]', r"\\\g<0>", " ".join(value.split())) + '"'

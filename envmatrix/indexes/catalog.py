@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from envmatrix.errors import UnavailableError
@@ -14,6 +14,7 @@ from envmatrix.indexes.sources import Sources
 from envmatrix.matrix.load import cache_folder
 from envmatrix.util.files import write_atomically
 from envmatrix.util.process import parallel_map, raise_if_stopped
+from envmatrix.util.urls import is_local
 from envmatrix.versions import Flavour
 
 _HASHING_THREADS = 4
@@ -25,6 +26,7 @@ class Catalog:
         self.client = IndexClient(sources)
         self._main_index = main_index  # asked for only when needed: it may start a process
         self._pages: dict[tuple[str, str], list[IndexFile]] = {}
+        self._readable: set[tuple[str, str]] = set()
         self._flavours: dict[str, Flavour | None] = {}
 
     @cached_property
@@ -34,13 +36,33 @@ class Catalog:
         for place in self.sources.find_links:
             for file in self.client.linked_files(place):
                 files[file.project].append(file)
-        return dict(files)
+        return {project: listed for project, listed in files.items() if not self.has_own_index(project)}
 
     def on_indexes(self, project: str) -> list[IndexFile]:
-        if self.sources.no_index:
-            return []
-        indexes = (self._main_index(), *self.sources.extra_index_urls)
-        return [file for index in indexes for file in self.on_index(index, project)]
+        """The project's files on the indexes that may serve it."""
+        sources = self.sources
+        files = [file for own in sources.indexes_of(project) for file in self.on_index(own.url, project)]
+        if sources.no_index or self.has_own_index(project):
+            return files
+        for index in (*sources.extra_index_urls, self._main_index(), *sources.fallback_index_urls):
+            files += (listed := self.on_index(index, project))
+            if listed and sources.first_index:
+                break
+        return files
+
+    def has_own_index(self, project: str) -> bool:
+        """Whether the project is tied to one index on every platform."""
+        return any(not own.marker for own in self.sources.indexes_of(project))
+
+    def require_readable(self, indexes: Sequence[str], projects: Iterable[str]) -> None:
+        """Raise if an index fails for a project. uv and pip would go on as if it did not have it."""
+        wanted = [project for project in projects if not self.has_own_index(project)]
+        pages = sorted(
+            {(url, project) for url in indexes if not is_local(url) for project in wanted} - self._readable
+        )
+        for batch in (pages[:1], pages[1:]):  # one first, so that the threads share one session and one probe
+            parallel_map(lambda page: self.client.require_readable(*page), batch, jobs=CONNECTIONS)
+        self._readable.update(pages)
 
     def on_index(self, index: str, project: str) -> list[IndexFile]:
         if (index, project) not in self._pages:

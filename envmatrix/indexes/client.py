@@ -13,9 +13,10 @@ from msgspec import Struct
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 
+from envmatrix.credentials import with_login
 from envmatrix.errors import UnavailableError
 from envmatrix.indexes.sources import Sources
-from envmatrix.util.urls import file_name, is_local, local_path, unreachable, with_credentials
+from envmatrix.util.urls import file_name, is_local, local_path, unreachable
 
 if TYPE_CHECKING:
     import requests
@@ -51,14 +52,21 @@ class IndexClient:
 
     def project_files(self, index_url: str, project: str) -> list[IndexFile]:
         """A project's files on a simple index, JSON or HTML; none if the index lacks the project."""
-        page_url = f"{index_url.rstrip('/')}/{project}/"
+        page_url = _page_url(index_url, project)
         with _reading(page_url):
             if is_local(page_url):
                 page = local_path(page_url) / "index.html"
                 return _local_files(page if page.is_file() else page.parent)
             from envmatrix.indexes import web
 
-            return _listed(web.project_links(self._session_for(page_url), index_url, project), index_url)
+            return _listed(web.project_links(self._session_for(page_url), page_url), index_url)
+
+    def require_readable(self, index_url: str, project: str) -> None:
+        """Raise unless the index gives the project's page, or says that it has none."""
+        from envmatrix.indexes import web
+
+        with _reading(page_url := _page_url(index_url, project)):
+            web.project_page(self._session_for(page_url), page_url)
 
     def linked_files(self, place: str) -> list[IndexFile]:
         """The files of a folder or a flat page, as for pip's --find-links."""
@@ -102,7 +110,7 @@ class IndexClient:
         return None
 
     def _signed(self, url: str) -> str:
-        return with_credentials(url, self.sources.places)
+        return with_login(url, self.sources.places)
 
     def _session_for(self, url: str) -> "requests.Session":
         """The session, or an error within seconds if the address's host does not answer."""
@@ -153,7 +161,7 @@ def _local_files(path: Path) -> list[IndexFile]:
 def _listed(links: Iterable["Link"], page_url: str) -> list[IndexFile]:
     files = (
         _file(
-            _escaped(with_credentials(link.url, [page_url])),
+            _escaped(with_login(link.url, [page_url])),
             sha256=link.digests.get("sha256"),
             size=link.size,
             requires_python=link.requires_python,
@@ -162,6 +170,11 @@ def _listed(links: Iterable["Link"], page_url: str) -> list[IndexFile]:
         for link in links
     )
     return [file for file in files if file]
+
+
+def _page_url(index_url: str, project: str) -> str:
+    path, mark, query = index_url.partition("?")
+    return f"{path.rstrip('/')}/{project}/{mark}{query}"
 
 
 def _escaped(url: str) -> str:

@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from envmatrix.errors import InputError
-from envmatrix.indexes.sources import Sources
+from envmatrix.indexes.sources import Sources, typed_place
 from envmatrix.util.files import read_text
-from envmatrix.util.urls import is_local, local_path, without_credentials
+from envmatrix.util.urls import is_local, local_path
 
 _TRUE = ("1", "true", "t", "yes", "y", "on")
 
@@ -21,6 +20,7 @@ _TRUE = ("1", "true", "t", "yes", "y", "on")
 class PipSettings(Struct, frozen=True):
     sources: Sources
     constraint_files: tuple[Path, ...]
+    remote_constraints: tuple[str, ...]  # not read
 
 
 def read_pip_settings() -> PipSettings:
@@ -31,7 +31,7 @@ def read_pip_settings() -> PipSettings:
         tuple(url for url in map(as_url, values.get(name, "").split()) if not is_missing(url))
         for name in ("find-links", "extra-index-url")
     )
-    constraints = map(as_url, values.get("constraint", "").split())
+    constraints = list(map(as_url, values.get("constraint", "").split()))
     return PipSettings(
         Sources(
             index_url=as_url(index_url) if index_url else None,
@@ -44,40 +44,35 @@ def read_pip_settings() -> PipSettings:
             proxy=values.get("proxy"),
         ),
         tuple(local_path(url) for url in constraints if is_local(url)),
+        tuple(url for url in constraints if not is_local(url)),
     )
 
 
 def as_url(place: str) -> str:
     """An address as it is, and a path as an absolute `file:` URL."""
-    place = os.path.expandvars(place) if "${" in place else place
+    place = typed_place(place)
     if scheme := re.match(r"(https?)://|(file):", place, re.IGNORECASE):
         return scheme[0].lower() + place[scheme.end() :]
     if "://" in place:
         raise InputError(
-            f"{without_credentials(place)} is not the address of an index or a wheel folder.",
+            f"{place} is not the address of an index or a wheel folder.",
             "Give a folder, or an address that starts with https://, http:// or file://.",
         )
-    return Path(os.path.expanduser(place)).resolve().as_uri()  # noqa: PTH111  (pathlib raises for ~nobody)
+    return Path(place).resolve().as_uri()
 
 
 def as_urls(sources: Sources) -> Sources:
     """The user's own sources with each place as a URL. Unlike one in pip's settings, it must exist."""
 
     def existing(place: str) -> str:
-        if is_missing(url := as_url(place.strip())):
+        if is_missing(url := as_url(place)):
             raise InputError(
                 f"{local_path(url)} does not exist.",
                 "Give a folder that does, or an address that starts with https://.",
             )
         return url
 
-    return replace(
-        sources,
-        index_url=sources.index_url and existing(sources.index_url),
-        extra_index_urls=tuple(map(existing, sources.extra_index_urls)),
-        find_links=tuple(map(existing, sources.find_links)),
-        torch_index_url=sources.torch_index_url and existing(sources.torch_index_url),
-    )
+    return sources.with_places(existing)
 
 
 def is_missing(url: str) -> bool:

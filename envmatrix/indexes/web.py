@@ -78,16 +78,21 @@ def answers(session: requests.Session, url: str) -> bool:
     return True
 
 
-def project_links(session: requests.Session, index_url: str, project: str) -> list[Link]:
-    try:
-        return pypi_simple.PyPISimple(index_url, session=session).get_project_page(project, _TIMEOUT).packages
-    except pypi_simple.NoSuchProjectError:
-        return []
-    except requests.HTTPError as error:
-        # PyTorch's index is an S3 bucket, which answers 403 for what it does not hold.
-        if error.response is not None and "<Code>AccessDenied</Code>" in error.response.text:
-            return []
-        raise
+def project_page(session: requests.Session, url: str) -> requests.Response | None:
+    """None if the index lacks the project."""
+    response = session.get(url, timeout=_TIMEOUT, headers={"Accept": pypi_simple.ACCEPT_ANY})
+    # PyTorch's index is an S3 bucket, which answers 403 for what it does not hold.
+    if response.status_code == 404 or (
+        response.status_code == 403 and "<Code>AccessDenied</Code>" in response.text
+    ):
+        return None
+    response.raise_for_status()
+    return response
+
+
+def project_links(session: requests.Session, url: str) -> list[Link]:
+    response = project_page(session, url)
+    return [] if response is None else pypi_simple.ProjectPage.from_response(response, "").packages
 
 
 def page_links(session: requests.Session, url: str) -> list[Link]:

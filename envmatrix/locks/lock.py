@@ -1,6 +1,6 @@
 """`lock`: writing the locks, in the formats asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -9,12 +9,14 @@ from msgspec import Struct
 from envmatrix.errors import InputError
 from envmatrix.locks.formats.pylock import pylock_files
 from envmatrix.locks.formats.requirements import UNHASHED_FILE, requirements_files
+from envmatrix.locks.formats.text import publishable, variables_in
 from envmatrix.locks.formats.uv_project import uv_project_files
 from envmatrix.locks.plan import LockPlan
 from envmatrix.locks.wheels.plan import plan_locks
 from envmatrix.query import Problem, Query, is_detected, prepare
-from envmatrix.resolver.resolution import Resolution
-from envmatrix.util.files import is_generated, refuse_inputs, write_outputs
+from envmatrix.resolver.resolution import Note, Resolution
+from envmatrix.util.arguments import checks_arguments, user_path
+from envmatrix.util.files import authorship_of, refuse_inputs, write_outputs
 from envmatrix.util.progress import Progress, silent
 
 Format = Literal["pip", "pylock", "uv", "conda", "conda-explicit"]
@@ -32,6 +34,7 @@ class Locked(Struct, frozen=True):
     files: tuple[Path, ...] = ()  # none after a refusal
 
 
+@checks_arguments
 def lock(
     query: Query,
     output: str | Path,
@@ -44,7 +47,7 @@ def lock(
 
     The default format is `pip`, or `conda` where the source is conda-forge.
     """
-    return lock_problem(prepare(query), Path(output), formats=formats, force=force, progress=progress)
+    return lock_problem(prepare(query), user_path(output), formats=formats, force=force, progress=progress)
 
 
 def lock_problem(
@@ -66,12 +69,25 @@ def lock_problem(
         folder / name: text
         for folder, each in plan.in_folders(output).items()
         for write in writers
-        for name, text in write(each).items()
+        for name, text in publishable(write(each)).items()
     }
     refuse_inputs(files, problem.project.files)
     written = write_outputs(files, force=force)
     _remove_outdated(written)
-    return Locked(plan.resolution, tuple(written))
+    return Locked(plan.resolution.with_notes(*_variable_notes(files)), tuple(written))
+
+
+def _variable_notes(files: Mapping[Path, str]) -> Iterator[Note]:
+    for path, text in files.items():
+        if names := ", ".join(variables_in([text])):
+            how = (
+                "set in the installer's environment"
+                if path.suffix == ".txt"
+                else "filled in first, as by envsubst"
+            )
+            yield Note(
+                "lock-variables", f"{path} has variables in place of secrets. They must be {how}: {names}."
+            )
 
 
 def is_for_this_machine(query: Query) -> bool:
@@ -97,5 +113,5 @@ def _remove_outdated(written: Sequence[Path]) -> None:
     """Delete an earlier lock's file of unhashed packages, if the new lock has none."""
     for path in written:
         second = path.with_name(UNHASHED_FILE)
-        if path.name == "requirements.txt" and second not in written and is_generated(second):
+        if path.name == "requirements.txt" and second not in written and authorship_of(second) == "ours":
             second.unlink()

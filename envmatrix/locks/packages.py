@@ -12,7 +12,7 @@ from envmatrix.util.urls import file_name, is_local, local_path
 
 Kind = Literal[
     "index",  # found by name and version, on an index or in a wheel folder
-    "torch-index",  # from PyTorch's index, and so named by its address
+    "own-index",  # from an index that serves only some packages, such as PyTorch's; so named by its address
     "url",  # the user gave its address
     "git",
     "directory",
@@ -22,7 +22,7 @@ Kind = Literal[
 class Artifact(Struct, frozen=True, kw_only=True):
     """A wheel or a source archive."""
 
-    url: str  # without credentials
+    url: str  # without a login; a token in its path is masked only when the lock is written
     sha256: str
     size: int | None = None
 
@@ -40,7 +40,7 @@ class LockedPackage(Struct, frozen=True, kw_only=True):
     version: str | None  # None for a directory
     kind: Kind = "index"
     files: tuple[Artifact, ...] = ()  # the target's wheels, or else one source archive
-    url: str | None = None  # of a git repository or a directory
+    url: str | None = None  # of its own index, a git repository or a directory
     commit: str | None = None
     subdirectory: str | None = None
     extras: tuple[str, ...] = ()  # those that other packages ask of it
@@ -54,7 +54,12 @@ class LockedPackage(Struct, frozen=True, kw_only=True):
     @property
     def identity(self) -> tuple[object, ...]:
         """A value that is equal for equal contents, whichever mirror serves them."""
-        return (self.name, self.url, self.commit, sorted(file.sha256 for file in self.files))
+        return (
+            self.name,
+            None if self.files else self.url,
+            self.commit,
+            sorted(file.sha256 for file in self.files),
+        )
 
 
 class Lock(Struct, frozen=True, kw_only=True):
@@ -64,6 +69,7 @@ class Lock(Struct, frozen=True, kw_only=True):
     sources: Sources
     named_sources: Sources  # those of them that flags or the project's files name, and pip would not know
     as_of: str | None = None
+    overrides: tuple[str, ...] = ()  # the packages whose version may contradict what others require
 
     @property
     def local_files(self) -> list[Path]:

@@ -98,9 +98,7 @@ class _CachedMatrix(Matrix):
             states = [
                 (str(path), (state := path.stat()).st_size, state.st_mtime_ns) for path in self._files(kind)
             ]
-            self._stamps[kind] = (
-                msgspec.json.encode([envmatrix.__version__, kind.__struct_fields__, states]) + b"\n"
-            )
+            self._stamps[kind] = f"{[envmatrix.__version__, kind.__struct_fields__, states]!a}\n".encode()
         copy = cache_folder() / f"{name}-{zlib.crc32(ascii(self._folders).encode()):08x}.json"
         with contextlib.suppress(OSError, msgspec.DecodeError), copy.open("rb") as file:
             if file.readline() == self._stamps[kind]:

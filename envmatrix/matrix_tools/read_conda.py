@@ -13,15 +13,16 @@ from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from envmatrix.credentials import without_credentials
 from envmatrix.errors import UnavailableError
 from envmatrix.indexes import wheel_facts
 from envmatrix.indexes.client import IndexClient
 from envmatrix.matrix.rows import Arch, Build, Package, Row, WheelOs
 from envmatrix.matrix_tools.merge import ListedBuild
-from envmatrix.projects.environment_yml import build_flavour
+from envmatrix.projects.conda_spec import build_flavour
 from envmatrix.util import process
 from envmatrix.util.progress import Progress
-from envmatrix.util.urls import public_url, without_credentials
+from envmatrix.util.urls import public_url
 from envmatrix.versions import Dotted
 
 _SEARCH_SECONDS = 600

@@ -6,14 +6,15 @@ from typing import Literal
 from msgspec import Struct, field
 from packaging.specifiers import SpecifierSet
 
+from envmatrix.credentials import without_credentials
 from envmatrix.errors import InputError
 from envmatrix.indexes.sources import Sources
 from envmatrix.matrix.rows import Package
 from envmatrix.resolver.request import Request
 from envmatrix.resolver.resolution import Note
-from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Flavour
 
+MAX_REQUIREMENTS = 10_000
 _QUOTED_CHARACTERS = 100
 
 
@@ -24,6 +25,7 @@ class Dependency(Struct, frozen=True, kw_only=True):
     text: str  # a line for pip, without options
     origin: str  # `requirements.txt:3`
     marker: str | None = None
+    any_of: tuple[SpecifierSet, ...] = ()  # where the user wrote `A or B`; `text` then covers the gaps too
     from_conda: bool = False  # pip's words for one of `conda_dependencies`
 
 
@@ -31,6 +33,7 @@ class Project(Struct, frozen=True, kw_only=True):
     request: Request = field(default_factory=Request)  # the stack's packages, Python and CUDA
     dependencies: tuple[Dependency, ...] = ()
     constraints: tuple[Dependency, ...] = ()
+    overrides: tuple[Dependency, ...] = ()
     conda_dependencies: tuple[Dependency, ...] = ()  # `text` is a conda match spec
     sources: Sources = field(default_factory=Sources)
     notes: tuple[Note, ...] = ()
@@ -43,18 +46,23 @@ class TorchPin(Struct, frozen=True, kw_only=True):
     origin: str
     flavour: Flavour | None = None
     marker: str | None = None
+    any_of: tuple[SpecifierSet, ...] = ()  # as for a Dependency
     from_conda: bool = False
 
 
 class CudaChoice(Struct, frozen=True, kw_only=True):
-    flavour: Flavour
+    flavours: frozenset[Flavour]  # any one of them
     origin: str
     marker: str | None = None
     toolkit_only: bool = False  # `cudatoolkit=`: it yields to whatever names torch's own build
 
+    @property
+    def label(self) -> str:
+        return " or ".join(sorted(map(str, self.flavours), key=lambda name: (len(name), name)))
+
 
 class PythonLimit(Struct, frozen=True, kw_only=True):
-    specifier: SpecifierSet
+    ranges: tuple[SpecifierSet, ...]  # any one of them
     origin: str
 
 
@@ -62,10 +70,25 @@ class CondaPackage(Struct, frozen=True):
     dependency: Dependency
 
 
+IndexKind = Literal[
+    "index-url",
+    "extra-index-url",
+    "fallback-index-url",
+    "package-index-url",
+    "find-links",
+    "no-index",
+    "first-index",
+]
+
+
 class IndexOption(Struct, frozen=True, kw_only=True):
-    kind: Literal["index-url", "extra-index-url", "find-links", "no-index"]
+    """A part of `Sources`."""
+
+    kind: IndexKind
     value: str
     origin: str
+    package: str = ""  # that a `package-index-url` is for
+    marker: str | None = None
 
 
 class Include(Struct, frozen=True, kw_only=True):
@@ -89,6 +112,12 @@ class Constraint(Struct, frozen=True):
     limit: TorchPin | Dependency
 
 
+class Override(Struct, frozen=True):
+    """Replaces every requirement on a package."""
+
+    limit: TorchPin | Dependency
+
+
 Statement = (
     TorchPin
     | CudaChoice
@@ -99,6 +128,7 @@ Statement = (
     | Include
     | LocalPath
     | Constraint
+    | Override
     | Note
 )
 
@@ -111,3 +141,14 @@ def quoted(line: str) -> str:
 
 def bad_line(origin: str, line: str, problem: str, hint: str) -> InputError:
     return InputError(f"{origin}: {quoted(line)} {problem}.", hint)
+
+
+def too_many(source: object) -> InputError:
+    return InputError(
+        f"{source} holds more than {MAX_REQUIREMENTS:,} requirements.", "Check that it is the right file."
+    )
+
+
+def all_of(*markers: str | None) -> str | None:
+    given = [marker for marker in markers if marker]
+    return " and ".join(f"({marker})" if given[1:] else marker for marker in given) or None

@@ -9,13 +9,16 @@ from typing import cast
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
+from envmatrix.credentials import expand_variables
 from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host
+from envmatrix.indexes.sources import typed_place
 from envmatrix.matrix.load import load_matrix
 from envmatrix.matrix.rows import PACKAGES, Package
 from envmatrix.matrix.tables import Matrix
 from envmatrix.projects.combine import build_project
 from envmatrix.projects.project import (
+    MAX_REQUIREMENTS,
     Constraint,
     Dependency,
     Include,
@@ -25,14 +28,15 @@ from envmatrix.projects.project import (
     Statement,
     TorchPin,
     bad_line,
+    too_many,
 )
 from envmatrix.resolver.request import COMMAND_LINE
 from envmatrix.resolver.resolution import Note
+from envmatrix.util.arguments import user_path
 from envmatrix.util.files import read_text
 from envmatrix.versions import Dotted
 
 MAX_DEPTH = 50
-MAX_STATEMENTS = 10_000
 
 _PROJECT_FILE = re.compile(r"[^=<>@]*\.(txt|in|ya?ml|toml)", re.IGNORECASE)
 # What comes along when a file is copied from a terminal or a web page.
@@ -49,14 +53,14 @@ def read_project(
     matrix: Matrix | None = None,
 ) -> Project:
     """Read the specs and files. Markers on the stack's packages are evaluated for `host` and `python`."""
-    reader = _Reader(matrix or load_matrix())
+    reader = _Reader(matrix or load_matrix(), host)
     for spec in map(str.strip, specs):
         if _PROJECT_FILE.fullmatch(spec) and Path(spec).is_file():
             raise bad_line(COMMAND_LINE, spec, "is a file, not a requirement", f"Pass it as `-r {spec}`.")
         reader.take(_read_spec(spec), Path(), (), constraints=False)
     for path in paths:
-        reader.read(Path(path), (), constraints=False)
-    return replace(build_project(reader.statements, host, python), files=tuple(reader.files))
+        reader.read(user_path(path), (), constraints=False)
+    return replace(build_project(reader.matrix, reader.statements, host, python), files=tuple(reader.files))
 
 
 def _read_spec(spec: str) -> Iterable[Statement]:
@@ -73,8 +77,10 @@ def _read_spec(spec: str) -> Iterable[Statement]:
 
 
 class _Reader:
-    def __init__(self, matrix: Matrix) -> None:
+    def __init__(self, matrix: Matrix, host: Host) -> None:
         self.matrix = matrix
+        self.host = host
+        self._requirements = 0
         self.statements: list[Statement] = []
         self.files: list[Path] = []
         self._done: set[tuple[str, bool]] = set()
@@ -83,7 +89,6 @@ class _Reader:
         key = (os.path.realpath(path), constraints)
         if key not in self._done:
             self._done.add(key)
-            self.files.append(path)
             self.take(self._parse(path), path.parent, (*including, path), constraints=constraints)
 
     def take(
@@ -96,15 +101,15 @@ class _Reader:
             found = _located(statement, folder)
             is_limit = constraints and isinstance(found, TorchPin | Dependency)
             self.statements.append(Constraint(found) if is_limit else found)  # type: ignore[arg-type]
-            if len(self.statements) > MAX_STATEMENTS:
-                source = chain[0] if chain else COMMAND_LINE
-                raise InputError(
-                    f"{source} holds more than {MAX_STATEMENTS:,} requirements.",
-                    "Check that it is the right file.",
-                )
+            # A conda package counts once, although it also has a line for pip.
+            self._requirements += not (
+                isinstance(found, Note) or (isinstance(found, Dependency) and found.from_conda)
+            )
+            if self._requirements > MAX_REQUIREMENTS:
+                raise too_many(chain[0] if chain else COMMAND_LINE)
 
     def _include(self, include: Include, folder: Path, chain: tuple[Path, ...]) -> None:
-        written = _expanded(include.path).removeprefix("file://").removeprefix("file:")
+        written = expand_variables(include.path).removeprefix("file://").removeprefix("file:")
         if "://" in written:
             raise bad_line(
                 include.origin, include.path, "is not a local file", "Download it and include the copy."
@@ -123,17 +128,21 @@ class _Reader:
             )
         self.read(path, chain, constraints=include.constraints)
 
+    def _text(self, path: Path) -> str:
+        self.files.append(path)
+        return _DECORATION.sub("", read_text(path))
+
     def _parse(self, path: Path) -> Iterable[Statement]:
         """Parse a file as its ending says, or as its content suggests where it has none, as for a pipe."""
-        text, name, ending = _DECORATION.sub("", read_text(path)), str(path), path.suffix.lower()
+        text, name, ending = self._text(path), str(path), path.suffix.lower()
         if ending == ".toml" or re.search(r"^\[(project|tool\.poetry)\]", text, re.MULTILINE):
             from envmatrix.projects.pyproject_toml import read_pyproject
 
-            return read_pyproject(text, name)
+            return read_pyproject(text, path, self._text)
         if ending in (".yml", ".yaml") or re.search(r"^dependencies:", text, re.MULTILINE):
             from envmatrix.projects.environment_yml import read_environment
 
-            return read_environment(self.matrix, text, name)
+            return read_environment(self.matrix, text, name, self.host)
         if _CONDA_LIST.search(text):
             from envmatrix.projects.environment_yml import read_conda_list
 
@@ -149,14 +158,14 @@ class _Reader:
 
 
 def _located(statement: Statement, folder: Path) -> Statement:
-    """With its path made absolute and its ${VARIABLES} filled in."""
+    """The statement with its path made absolute, and the variables of an index filled in."""
     if isinstance(statement, IndexOption):
-        value = _expanded(statement.value)
+        value = typed_place(statement.value)
         is_folder = statement.kind == "find-links" and "://" not in value and not value.startswith("file:")
         return replace(statement, value=_absolute(value, folder) if is_folder else value)
     if not isinstance(statement, LocalPath):
         return statement
-    path = _absolute(_expanded(statement.path), folder)
+    path = _absolute(statement.path, folder)
     if not os.path.exists(path):  # noqa: PTH110
         raise bad_line(statement.origin, statement.path, "does not exist", "Correct or remove the path.")
     text = path + statement.extras + (f" ; {statement.marker}" if statement.marker else "")
@@ -167,7 +176,3 @@ def _absolute(written: str, folder: Path) -> str:
     """The path, from the folder of the file that names it, or else from the working folder as in pip."""
     path = os.path.expanduser(written.replace("\\", "/"))  # noqa: PTH111
     return os.path.abspath(folder / path if os.path.exists(folder / path) else path)  # noqa: PTH100, PTH110
-
-
-def _expanded(text: str) -> str:
-    return re.sub(r"\$\{([A-Z0-9_]+)\}", lambda match: os.environ.get(match[1], match[0]), text)

@@ -1,5 +1,6 @@
 """Reading a requirements.txt, and one requirement in any form that pip has accepted."""
 
+import os
 import re
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -9,6 +10,7 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
+from envmatrix.credentials import VARIABLE, expand_variables
 from envmatrix.matrix.rows import PACKAGES, Package
 from envmatrix.projects.project import (
     Dependency,
@@ -20,7 +22,9 @@ from envmatrix.projects.project import (
     bad_line,
     quoted,
 )
+from envmatrix.projects.torch_index import OTHER_GPU
 from envmatrix.resolver.resolution import Note
+from envmatrix.util.urls import local_path
 from envmatrix.versions import Flavour
 
 _SHORT = {"-r": "requirement", "-c": "constraint", "-e": "editable", "-i": "index-url", "-f": "find-links"}
@@ -38,7 +42,7 @@ _PATH = re.compile(r"[.~/\\]|[A-Za-z]:[/\\]|[\w.+-]+[/\\]|[\w.+-]+\.(?:whl|zip|t
 _WHEEL = re.compile(r"([A-Za-z0-9_.]+)-([0-9][^-]*)-.+\.whl")
 _LOCAL_PART = re.compile(r"(?<=[0-9*])\+([A-Za-z0-9._-]+)")
 # What `pip freeze` prints for a package that conda installed: the folder that it was built in.
-_CONDA_BUILD_FOLDER = re.compile(r"file:.*(?:/work(?:/|$)|/conda-bld/|/croot/|/feedstock_root/)")
+_CONDA_BUILD_FOLDER = re.compile(r"file:.*(?:[\w.-]_[0-9]{10,13}/work(?:/|$)|/conda-bld/|/feedstock_root/)")
 
 
 def read_requirements(text: str, name: str) -> Iterator[Statement]:
@@ -47,6 +51,9 @@ def read_requirements(text: str, name: str) -> Iterator[Statement]:
 
 
 def read_line(line: str, origin: str) -> Iterator[Statement]:
+    line = expand_variables(line) if line.startswith("${") else line  # the variable may hold options
+    if not line:
+        return
     if line.startswith("-"):
         yield from _read_options(line, origin)
         return
@@ -113,13 +120,14 @@ def _unquoted(value: str) -> str:
 def read_requirement(line: str, origin: str) -> Iterator[Statement]:
     if len(line) > MAX_CHARACTERS:
         raise bad_line(origin, line, "is too long to be a requirement", "Check that it is the right file.")
+    line = expand_variables(line)
     if _URL.match(line) or _PATH.match(line):
         yield from _read_location(line, origin)
         return
     requirement, local_parts = _parse(line, origin)
     name = canonicalize_name(requirement.name)
     marker = str(requirement.marker) if requirement.marker else None
-    if requirement.url and _CONDA_BUILD_FOLDER.match(requirement.url):
+    if (url := requirement.url) and _CONDA_BUILD_FOLDER.match(url) and not os.path.exists(local_path(url)):  # noqa: PTH110
         yield Note(
             "conda-build-path", f"{origin}: {name} names conda's build folder, so any version will do."
         )
@@ -127,7 +135,13 @@ def read_requirement(line: str, origin: str) -> Iterator[Statement]:
     if name not in STACK_PACKAGES:
         if name != "pkg-resources":  # Debian's pip froze it, but it was never published
             yield Dependency(name=name, text=str(requirement), origin=origin, marker=marker)
-    elif requirement.url:
+        return
+    if requirement.extras:  # they are for the lock; the resolver chooses the version
+        text = f"{STACK_PACKAGES[name]}[{','.join(sorted(requirement.extras))}]" + (
+            f" ; {marker}" if marker else ""
+        )
+        yield Dependency(name=STACK_PACKAGES[name], text=text, origin=origin, marker=marker)
+    if requirement.url:
         yield from _read_torch_location(STACK_PACKAGES[name], requirement.url, marker, origin)
     else:
         yield from _read_torch(STACK_PACKAGES[name], str(requirement.specifier), local_parts, marker, origin)
@@ -144,7 +158,9 @@ def _parse(line: str, origin: str) -> tuple[Requirement, list[str]]:
     try:
         return Requirement(head + separator + marker), local_parts
     except (InvalidRequirement, RecursionError) as error:
-        if re.match(r"[\w.-]+\s*=\s*[0-9]", line):
+        if unset := VARIABLE.search(line):
+            hint = f"Set the variable {unset[1]}."
+        elif re.match(r"[\w.-]+\s*=\s*[0-9]", line):
             hint = "Write `==` for pip; a single `=` is conda's."
         else:
             hint = "Write it as for pip, such as `torch==2.4.1` or `numpy>=1.24,<2`."
@@ -209,8 +225,7 @@ def _read_torch(
         if known := re.match(r"(cpu|cu[0-9]{2,3})(?![0-9a-z])", local.lower()):
             flavour = Flavour(known[1])
         elif re.match(r"rocm|xpu", local.lower()):
-            problem = "is for an AMD or Intel GPU, which envmatrix does not cover"
-            raise bad_line(origin, f"{package}{versions}+{local}", problem, f"Remove `+{local}`.")
+            raise bad_line(origin, f"{package}{versions}+{local}", OTHER_GPU, f"Remove `+{local}`.")
         else:
             written = quoted(f"{package}{versions}+{local}")
             versions = re.sub(r"(?<=[0-9])a0\b", "", versions)

@@ -21,16 +21,31 @@ _NAMES_SHOWN = 3
 
 
 class RequestChanges:
-    def __init__(self, matrix: Matrix, hosts: Sequence[Host], groups: Sequence[HostGroup], request: Request):
+    def __init__(
+        self,
+        matrix: Matrix,
+        hosts: Sequence[Host],
+        groups: Sequence[HostGroup],
+        request: Request,
+        *,
+        keep_flags: bool = False,
+    ):
+        """With `keep_flags`, only pins change: not --source, --cuda or --python."""
         self._matrix = matrix
         self._hosts = tuple(hosts)
         self._groups = groups
         self._request = request
+        self._keeps_python = keep_flags and request.is_flag("python")
+        self._loosenings = [
+            *([] if keep_flags and request.is_flag("cuda") else [_any_flavour]),
+            _any_companions,
+            *([] if keep_flags else [_any_source]),
+        ]
 
     def same_torch(self) -> Iterator[Alternative]:
         """Alternatives that keep torch, and change one of flavour, companions, source and Python."""
         request = self._request
-        for loosened in (_any_flavour(request), _any_companions(request), _any_source(request)):
+        for loosened in (loosen(request) for loosen in self._loosenings):
             if loosened != request:
                 yield from self._checked(loosened)
         yield from self._nearest_python(request)
@@ -44,7 +59,7 @@ class RequestChanges:
     def several(self) -> Iterator[Alternative]:
         """Alternatives that change several things, as few as possible."""
         request = self._request
-        for loosen in (_any_flavour, _any_companions, _any_source):
+        for loosen in self._loosenings:
             if loosen(request) != request:
                 request = loosen(request)
                 yield from self._checked(request)
@@ -57,7 +72,11 @@ class RequestChanges:
         return self._checked(replace(self._request, flavour=CPU))
 
     def _nearest_python(self, request: Request) -> Iterator[Alternative]:
-        if not request.pythons or not select(self._matrix, self._groups, replace(request, pythons=None)):
+        if (
+            self._keeps_python
+            or not request.pythons
+            or not select(self._matrix, self._groups, replace(request, pythons=None))
+        ):
             return
         asked = request.pythons
         for python in sorted(self._matrix.pythons, key=lambda python: _python_distance(python, asked)):
@@ -94,7 +113,7 @@ def _pinned(request: Request, pin: SpecifierSet) -> Request:
 
 
 def _any_flavour(request: Request) -> Request:
-    return replace(request, flavour=None)
+    return request.with_flavours(())
 
 
 def _any_companions(request: Request) -> Request:
@@ -142,7 +161,7 @@ def _describe(request: Request, stack: Stack) -> str:
         and any(host.gpus or has_broken_driver(host) for host in stack.hosts)
     ):
         return "do without the GPU: --cuda cpu"
-    if flavour and request.flavour not in (None, flavour):
+    if flavour and not request.allows(flavour):
         moves.append(f"--cuda {flavour.cuda or flavour}")
     if request.pythons is not None and stack.python not in request.pythons:
         moves.append(f"--python {stack.python}")

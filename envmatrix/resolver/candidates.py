@@ -43,12 +43,10 @@ def stacks_for(matrix: Matrix, group: HostGroup, request: Request) -> Iterator[S
 
 def requested_builds(matrix: Matrix, group: HostGroup, request: Request) -> dict[Version, list[Build]]:
     """The platform's torch builds that the request allows, by version, newest first."""
-    pin, flavour = request.pins["torch"], request.flavour
+    pin = request.pins["torch"]
     allowed = {
         version: [
-            build
-            for build in builds
-            if build.channel in request.channels and (flavour is None or flavour == build.flavour)
+            build for build in builds if build.channel in request.channels and request.allows(build.flavour)
         ]
         for version, builds in matrix.releases("torch", group.os, group.arch).items()
         if within(version, pin)

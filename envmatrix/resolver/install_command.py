@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from envmatrix.credentials import without_credentials
 from envmatrix.matrix.rows import Build
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.conda_specs import limit_specs, stack_specs
 from envmatrix.resolver.resolution import Stack
 from envmatrix.resolver.traps import traps_for
 from envmatrix.util.shell import Shell, command_line, default_shell
-from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Dotted
 
 TORCH_INDEX = "https://download.pytorch.org/whl"
@@ -46,18 +46,21 @@ def install_command(
     stack: Stack,
     *,
     pip: Sequence[str] = ("pip", "install"),
-    pip_options: Sequence[str] = (),
+    more: Sequence[str] = (),
     torch_index_url: str | None = None,
     shell: Shell | None = None,
 ) -> str:
-    """The command that installs the stack under the same limits as its lock. It holds no credentials."""
+    """The command that installs the stack under the same limits as its lock. It holds no credentials.
+
+    `more` are further requirements and options for pip.
+    """
     traps = traps_for(matrix, stack)
     if stack.torch.channel == "conda-forge":
         words = ["conda", "create", "-n", "torch", "--override-channels", "-c", "conda-forge"]
         words += [spec.text for spec in (*stack_specs(stack), *limit_specs(matrix, stack, traps))]
     else:
         words = [*pip, *(pip_requirement(build, stack.python, torch_index_url) for build in stack.builds)]
-        words += [*dict.fromkeys(trap.requirement for trap in traps if trap.requirement), *pip_options]
+        words += [*dict.fromkeys(trap.requirement for trap in traps if trap.requirement), *more]
         indexes = (index_url(build, torch_index_url) for build in stack.builds if not build.file)
         words += [word for url in dict.fromkeys(indexes) if url for word in ("--extra-index-url", url)]
-    return command_line(map(without_credentials, words), shell or default_shell(stack.torch.os))
+    return command_line(map(without_credentials, words), shell or default_shell(stack.torch.os), expand=True)

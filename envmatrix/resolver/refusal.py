@@ -104,7 +104,8 @@ def _no_build(matrix: Matrix, group: HostGroup, request: Request) -> Refusal:
         if within(build.version, request.pins["torch"])
     ]
     from_source = [build for build in on_platform if build.channel in request.channels]
-    flavour = f" for {request.flavour}" if request.flavour and from_source else ""
+    wanted = [request.flavour] if request.flavour else request.flavours or ()
+    flavour = f" for {' or '.join(sorted(map(str, wanted)))}" if wanted and from_source else ""
     message = (
         f"The matrix has no build of {_asked(request, 'torch')}{flavour} "
         f"on {group.os} {group.arch} from {' or '.join(request.channels)}."

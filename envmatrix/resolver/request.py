@@ -1,6 +1,9 @@
 """What the user asks of the stack: its packages' versions, its flavour and its Python."""
 
+from collections.abc import Collection
+
 from msgspec import Struct, field
+from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
 from envmatrix.matrix.rows import Channel, Package
@@ -17,8 +20,22 @@ class Request(Struct, frozen=True, kw_only=True):
         default_factory=lambda: {"torch": ANY_VERSION, "torchvision": ANY_VERSION}
     )
     flavour: Flavour | None = None
+    flavours: frozenset[Flavour] | None = None  # where any one of several will do
     channels: tuple[Channel, ...] = WHEEL_CHANNELS
     pythons: frozenset[Dotted] | None = None  # the series allowed, such as 3.12; None: any
     preferred_python: Dotted | None = None  # taken if anything fits it
     # Who asked, by package name, "python" or "cuda": `requirements.txt:3`, `--python`.
     origins: dict[str, str] = field(default_factory=dict)
+
+    def allows(self, flavour: Flavour | None) -> bool:
+        return flavour == self.flavour if self.flavour else self.flavours is None or flavour in self.flavours
+
+    def with_flavours(self, flavours: Collection[Flavour]) -> "Request":
+        """The request for any one of these; for any at all, if there are none."""
+        if len(flavours) == 1:
+            return replace(self, flavour=next(iter(flavours)), flavours=None)
+        return replace(self, flavour=None, flavours=frozenset(flavours) or None)
+
+    def is_flag(self, subject: str) -> bool:
+        """Whether a flag asks for the "cuda" or the "python", rather than a file's line."""
+        return self.origins.get(subject, "").startswith("--")

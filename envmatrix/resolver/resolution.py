@@ -3,9 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 from packaging.version import Version
 
+from envmatrix.credentials import without_credentials
 from envmatrix.findings import Cause
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.rows import Build, Package
@@ -48,6 +49,9 @@ def unknown(rule: str, message: str, source: tuple[str, ...] = ()) -> RuleResult
 class Note(Struct, frozen=True):
     id: str
     message: str
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "message", without_credentials(self.message))  # it may quote a user's line
 
 
 class Stack(Struct, frozen=True, kw_only=True):
@@ -97,6 +101,9 @@ class Refusal(Struct, frozen=True, kw_only=True):
     causes: tuple[Cause, ...]
     message: str
     alternatives: tuple[Alternative, ...] = ()
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "message", without_credentials(self.message))
 
 
 class Resolution(Struct, frozen=True, kw_only=True):

@@ -43,8 +43,8 @@ def notes_on_stack(matrix: Matrix, stack: Stack) -> tuple[Note, ...]:
 
 
 def nearest_request(matrix: Matrix, hosts: Sequence[Host], request: Request) -> Alternative | None:
-    """The smallest change to the request alone that works. Never one that gives up the GPU."""
-    changes = RequestChanges(matrix, hosts, host_groups(matrix, hosts), request)
+    """The smallest change to the pins that works. It never overrides a flag, or gives up the GPU."""
+    changes = RequestChanges(matrix, hosts, host_groups(matrix, hosts), request, keep_flags=True)
     return next(chain(changes.same_torch(), changes.other_torch(), changes.several()), None)
 
 

@@ -20,13 +20,13 @@ from docker.errors import APIError, DockerException, ImageNotFound
 from docker.models.images import Image
 from docker.types import DeviceRequest, Mount
 
+from envmatrix.credentials import without_credentials
 from envmatrix.errors import InputError, UnavailableError
 from envmatrix.hosts.host import Host
 from envmatrix.util import process
 from envmatrix.util.process import POLL_SECONDS, Finished
 from envmatrix.util.progress import Progress
 from envmatrix.util.shell import command_line
-from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Dotted
 
 _ANSWER_SECONDS = 120

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from envmatrix.credentials import without_credentials
 from envmatrix.errors import UnavailableError
 from envmatrix.hosts.detect import detect_host
 from envmatrix.hosts.host import Host
@@ -19,7 +20,6 @@ from envmatrix.smoke.options import CHECKS, SmokePlan
 from envmatrix.smoke.report import Check, CheckStatus, Target, target_status
 from envmatrix.util.process import Finished
 from envmatrix.util.progress import Progress, silent
-from envmatrix.util.urls import without_credentials
 
 _DRIVER_SECONDS = 15
 _OUTPUT_CHARACTERS = 4000
@@ -208,7 +208,8 @@ class Transcript:
         limit = check.get("limit")
         if limit and limit["next"]:
             limit["next"] = self._completed(limit["next"])
-        return {"target": self.name, "seconds": 0, **check}
+        printed = {key: without_credentials(check[key]) for key in ("error", "output") if check.get(key)}
+        return {"target": self.name, "seconds": 0, **check, **printed}
 
 
 def _target_run(transcript: Transcript, finished: Finished, host: Host | None, plan: SmokePlan) -> TargetRun:

@@ -18,6 +18,7 @@ from envmatrix.matrix.tables import Matrix
 from envmatrix.smoke.options import SmokePlan, make_plan
 from envmatrix.smoke.report import Check, Report, Stop, Target, overall_status
 from envmatrix.smoke.runners import TargetRun, run_behind, run_here, run_in_image
+from envmatrix.util.arguments import checks_arguments, user_path
 from envmatrix.util.process import parallel_map
 from envmatrix.util.progress import Progress, silent
 
@@ -31,6 +32,7 @@ _STOPS: dict[Cause, Stop] = {
 }
 
 
+@checks_arguments
 def verify(
     *,
     env: str | Path | None = None,
@@ -54,12 +56,11 @@ def verify(
     progress: Progress = silent,
 ) -> Report:
     """Run the smoke tests. Each argument is the flag of that name. A failed check raises nothing."""
-    launchers = [via] if isinstance(via, str) else list(via)
-    _check_places(env, image, build, launchers, builds=bool(network or build_args))
+    _check_places(env, image, build, via, builds=bool(network or build_args))
     if (require_gpu or devices) and (cpu or allow_cpu):
         raise InputError("--require-gpu and --device rule out --cpu and --allow-cpu.", "Keep one of them.")
     plan = make_plan(
-        only=[only] if isinstance(only, str) else only,
+        only=only,
         shapes={"lstm": lstm, "conv3d": conv3d},
         dtype=dtype,
         find_limit=find_limit,
@@ -69,12 +70,12 @@ def verify(
     )
     if cpu:
         plan = replace(plan, gpu="ignored")
-    elif require_gpu or devices or (launchers and not allow_cpu):
+    elif require_gpu or devices or (via and not allow_cpu):
         plan = replace(plan, gpu="required")
     matrix = load_matrix()
-    if launchers:
-        runs = _run_on_nodes(matrix, plan, launchers, env, jobs, progress)
-    elif source := image or (build and Path(build)):
+    if via:
+        runs = _run_on_nodes(matrix, plan, via, env, jobs, progress)
+    elif source := image or (build and user_path(build)):
         runs = [run_in_image(matrix, plan, source, network=network, build_args=build_args, progress=progress)]
     else:
         python = interpreter_of(Path(env)) if env else default_interpreter()
@@ -98,7 +99,7 @@ def _check_places(
         )
     if builds and not build:
         raise InputError("--network and --build-arg apply only to --build.", "Add --build DIR, or drop them.")
-    if build and not (Path(build) / "Dockerfile").is_file():
+    if build and not (user_path(build) / "Dockerfile").is_file():
         raise InputError(
             f"There is no Dockerfile in {build}.", "`envmatrix dockerfile -o DIR` writes a context."
         )

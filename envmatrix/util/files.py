@@ -1,17 +1,16 @@
 """Reading users' files as they really save them, and writing ours without destroying anyone else's."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+import sys
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import IO
 
 from envmatrix.errors import InputError, UnavailableError
-from envmatrix.util.marker import has_marker
+from envmatrix.util.marker import Authorship, authorship, with_checksum
 
 MEGABYTE = 1_000_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-
-
-HEAD_BYTES = 4096
 
 
 def read_text(path: Path, *, limit: int = 5 * MEGABYTE) -> str:
@@ -46,7 +45,9 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            staged.write_bytes(content.encode() if isinstance(content, str) else content)
+            staged.write_bytes(
+                content.encode(errors="surrogateescape") if isinstance(content, str) else content
+            )
             staged.replace(path)
         finally:
             staged.unlink(missing_ok=True)
@@ -57,24 +58,25 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         ) from error
 
 
-def is_generated(path: Path, is_ours: Callable[[str], bool] = has_marker) -> bool:
-    """Whether this is a file that envmatrix wrote. `is_ours` sees the start of its text."""
+def authorship_of(path: Path) -> Authorship:
+    """Whether envmatrix wrote the file, and it is still as written. One that cannot be read is not ours."""
     try:
-        with path.open("rb") as file:
-            return is_ours(file.read(HEAD_BYTES).decode(errors="replace"))
-    except OSError:
-        return False
+        return authorship(read_text(path, limit=50 * MEGABYTE)) if path.is_file() else "foreign"
+    except InputError:
+        return "foreign"
 
 
-def refuse_foreign(path: Path, *, is_ours: Callable[[str], bool] = has_marker) -> None:
-    """Raise if something that envmatrix did not write is at `path`."""
+def refuse_foreign(path: Path) -> None:
+    """Raise if what is at `path` is not a file that envmatrix wrote, or has been edited since."""
     if path.is_dir():
         raise InputError(f"{path} is a folder, and a file must go there.", "Choose another place.")
-    if path.exists() and not is_generated(path, is_ours):
-        raise InputError(
-            f"{path} exists, and envmatrix did not write it.",
-            "Choose another place, or pass --force to replace it.",
+    if path.exists() and (found := authorship_of(path)) != "ours":
+        problem = (
+            "was edited after envmatrix wrote it"
+            if found == "edited"
+            else "exists, and envmatrix did not write it"
         )
+        raise InputError(f"{path} {problem}.", "Choose another place, or pass --force to replace it.")
 
 
 def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
@@ -87,13 +89,27 @@ def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
             )
 
 
-def write_outputs(
-    files: Mapping[Path, str], *, force: bool = False, is_ours: Callable[[str], bool] = has_marker
-) -> list[Path]:
-    """Write all of the files, or none if one of them is someone else's."""
-    if not force:
-        for path in files:
-            refuse_foreign(path, is_ours=is_ours)
+def write_outputs(files: Mapping[Path, str], *, force: bool = False) -> list[Path]:
+    """Write all of the files with their checksums, or none if one of them would replace the user's work."""
+    for path in () if force else files:
+        refuse_foreign(path)
     for path, text in files.items():
-        write_atomically(path, text)
+        write_atomically(path, with_checksum(text))
     return list(files)
+
+
+def write_until_exit(path: Path, text: str) -> IO[bytes]:
+    """Make a file that goes when it is closed or the process ends, even by kill -9. For secrets."""
+    import tempfile
+
+    file: IO[bytes]
+    if sys.platform == "win32":
+        file = os.fdopen(os.open(path, os.O_CREAT | os.O_RDWR | os.O_BINARY | os.O_TEMPORARY), "wb")
+    elif Path("/proc/self/fd").is_dir():
+        file = tempfile.TemporaryFile()  # noqa: SIM115  (it has no name, but /proc can link to it)
+        path.symlink_to(Path("/proc/self/fd").resolve() / str(file.fileno()))
+    else:
+        file = path.open("wb")  # macOS has neither way, so it goes only with its folder
+    file.write(text.encode(errors="surrogateescape"))
+    file.flush()
+    return file

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from os import environ
 from typing import Literal
 
+from envmatrix.credentials import VARIABLE
+
 Shell = Literal["posix", "powershell", "cmd"]
 
 # PowerShell splits a word such as -a.b or -a:b in two.
@@ -19,13 +21,39 @@ def default_shell(os: str) -> Shell:
     return "powershell" if os == "windows" else "posix"
 
 
-def command_line(arguments: Iterable[str], shell: Shell = "posix") -> str:
-    """Quote the arguments as one line. Windows PowerShell 5 still drops empty ones and double quotes."""
-    if shell == "posix":
-        return shlex.join(arguments)
-    quote = _for_powershell if shell == "powershell" else _for_cmd
-    line = " ".join(word if re.fullmatch(_BARE_ON_WINDOWS, word) else quote(word) for word in arguments)
+def command_line(arguments: Iterable[str], shell: Shell = "posix", *, expand: bool = False) -> str:
+    """Quote the arguments as one line. With `expand`, the shell fills in each ${NAME} in them.
+
+    Windows PowerShell 5 still drops empty arguments and double quotes.
+    """
+    words = [
+        _with_variables(word, shell) if expand and VARIABLE.search(word) else _quoted(word, shell)
+        for word in arguments
+    ]
+    line = " ".join(words)
     return f"& {line}" if shell == "powershell" and line.startswith(("'", '"')) else line
+
+
+def _quoted(word: str, shell: Shell) -> str:
+    if shell == "posix":
+        return shlex.quote(word)
+    if re.fullmatch(_BARE_ON_WINDOWS, word):
+        return word
+    return _for_powershell(word) if shell == "powershell" else _for_cmd(word)
+
+
+def _with_variables(word: str, shell: Shell) -> str:
+    if shell == "cmd":
+        return VARIABLE.sub(r"%\1%", _for_cmd(word))
+    live, escape, variable = (
+        (r'["$`\\]', "\\", "${%s}") if shell == "posix" else (_LIVE_IN_DOUBLE_QUOTES, "`", "${env:%s}")
+    )
+    text = re.sub(
+        f"{VARIABLE.pattern}|{live}",
+        lambda found: variable % found[1] if found[1] else escape + found[0],
+        word,
+    )
+    return f'"{text}"'
 
 
 def _for_powershell(word: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from string import Template
 
 import pytest
 import yaml
@@ -9,6 +10,9 @@ import yaml
 from envmatrix.locks.conda import plan as conda_plan
 from envmatrix.locks.conda.output import conflict_in, failure_in
 from envmatrix.locks.conda.run import Unsolvable, find_conda
+from tests.support.conda_locks import conda_lock_of
+from tests.support.images import without_pip_settings
+from tests.support.index_server import IndexServer
 
 LOCK = "lock --source conda-forge --os ubuntu20.04 -o out --json"
 CUDA_118 = {
@@ -21,38 +25,20 @@ CUDA_118 = {
 OLDER = CUDA_118 | {"pytorch": "2.1.2-cuda118_py310h0_304", "torchvision": "0.16.1-cuda118py310h0_3"}
 
 
-def lock_of(from_conda, from_pip=()):
-    packages = [
-        {
-            "name": name,
-            "version": build.partition("-")[0],
-            "manager": "conda",
-            "dependencies": {"python": "*"} if name != "python" else {"cudnn": "*"},
-            "url": f"https://me:secret@h/conda-forge/linux-64/{name}-{build}.conda",
-            "hash": {"md5": "11", "sha256": "22"},
-        }
-        for name, build in sorted(from_conda.items())
-    ]
-    packages += [
-        {"name": name, "version": "1", "manager": "pip", "dependencies": dict.fromkeys(needs, "*")}
-        | {"url": f"https://h/{name}-1-py3-none-any.whl", "hash": {"sha256": "33"}}
-        for name, needs in from_pip
-    ]
-    return yaml.safe_dump({"version": 1, "package": packages})
-
-
 @pytest.fixture
 def solver(frozen, tmp_path, monkeypatch):
     """Set `.answer` to a function of the environment's packages; `.asked` holds each question."""
 
-    def solve(environment, subdir, virtual_packages, _names):
+    def solve(environment, subdir, virtual_packages, _names, variables):
+        solve.environment, solve.variables = yaml.safe_load(environment), variables
         packages = yaml.safe_load(environment)["dependencies"]
         solve.asked.append((packages, subdir, virtual_packages))
         return solve.answer(packages)
 
-    solve.asked, solve.answer = [], lambda _: lock_of(CUDA_118)
+    solve.asked, solve.answer = [], lambda _: conda_lock_of(CUDA_118)
     monkeypatch.setattr(conda_plan, "solve_environment", solve)
     monkeypatch.chdir(tmp_path)
+    without_pip_settings(monkeypatch)
     return solve
 
 
@@ -83,14 +69,14 @@ def test_the_solver_is_told_of_the_target_and_held_to_cuda_builds(cli, solver, d
     ],
 )
 def test_a_solution_that_breaks_the_rules_is_refused(cli, solver, solved, cause):
-    solver.answer = lambda _: lock_of(CUDA_118 | solved)
+    solver.answer = lambda _: conda_lock_of(CUDA_118 | solved)
     ran = cli(f"{LOCK} torch==2.5.1 --gpu 1080ti")
     assert (ran.status, ran.json["refusal"]["causes"], Path("out").exists()) == (1, [cause], False)
 
 
 def test_the_files_hold_what_pip_needs_and_no_credentials(cli, solver):
     from_pip = [("a", ["b", "torch"]), ("b", []), ("sympy", [])]
-    solver.answer = lambda _: lock_of(CUDA_118, from_pip)
+    solver.answer = lambda _: conda_lock_of(CUDA_118, from_pip)
     ran = cli(f"{LOCK} torch==2.5.1 --gpu t4 --format conda --format conda-explicit", "a; os_name != 'x: #'")
     files = {Path(path).name: Path(path).read_text() for path in ran.json["files"]}
     assert set(files) == {"conda-lock.yml", "conda-linux-64.lock", "conda-pip.txt", "environment.yml"}
@@ -108,7 +94,7 @@ def test_the_files_hold_what_pip_needs_and_no_credentials(cli, solver):
 def test_a_package_that_narrows_torch_gets_the_next_stack(cli, solver):
     Path("env.yml").write_text("dependencies: [torchtext=0.16]")
     solver.answer = lambda packages: (
-        Unsolvable("no") if "pytorch=2.5.1=cuda118*" in packages else lock_of(OLDER)
+        Unsolvable("no") if "pytorch=2.5.1=cuda118*" in packages else conda_lock_of(OLDER)
     )
     ran = cli(f"{LOCK} 'torch<2.6' -r env.yml --gpu t4 --cuda 11.8")
     assert (ran.json["stack"]["torch"], ran.json["stack"]["torchvision"]) == ("2.1.2", "0.16.1")
@@ -119,7 +105,7 @@ def test_a_package_that_narrows_torch_gets_the_next_stack(cli, solver):
 def test_relax_frees_only_the_pins_that_the_solver_blames(cli, solver):
     Path("env.yml").write_text("dependencies: [numpy=1.11, tqdm=4.50]")
     solver.answer = lambda packages: (
-        Unsolvable("numpy =1.11") if "numpy=1.11" in packages else lock_of(CUDA_118)
+        Unsolvable("numpy =1.11") if "numpy=1.11" in packages else conda_lock_of(CUDA_118)
     )
     refusal = cli(f"{LOCK} torch==2.5.1 -r env.yml --gpu t4").json["refusal"]
     assert refusal["causes"] == ["dependency-conflict"]
@@ -159,3 +145,56 @@ def test_a_channel_out_of_reach_is_not_a_conflict():
         conflict_in("Traceback\nx.SolverProblemError: Because -dummy-package- needs a")
         == "Because the project needs a"
     )
+
+
+def test_selectors_decide_what_each_platform_solves(cli, solver):
+    lines = ["pytorch=2.5.1", "cpuonly  # [osx]", "htop  # [linux and x86_64]", "pywin32  # [win]"]
+    Path("env.yml").write_text("dependencies:\n" + "".join(f"  - {line}\n" for line in lines))
+
+    assert cli(f"{LOCK} -r env.yml --gpu 1080ti").status == 0
+    [(packages, _, _)] = solver.asked
+    assert {"pytorch=2.5.1=cuda118*", "htop"} <= set(packages) and "pywin32" not in packages
+
+
+def test_a_private_index_replaces_pypi_and_its_login_stays_off_the_disk(cli, solver):
+    ran = cli(f"{LOCK} torch==2.5.1 six --gpu 1080ti --index-url https://me:pass/word@corp.example/simple")
+
+    assert (ran.status, solver.environment["allow-pypi-requests"]) == (0, False)
+    [address] = solver.environment["pip-repositories"]
+    assert Template(address).substitute(solver.variables) == "https://me:pass/word@corp.example/simple"
+    written = yaml.safe_load(Path("out/environment.yml").read_text())
+    assert ("word@" in address, written["pip-repositories"]) == (False, ["https://corp.example/simple"])
+
+
+def test_a_package_that_conda_lock_would_take_from_elsewhere_is_refused(cli, solver):
+    Path("pyproject.toml").write_text(
+        '[project]\ndependencies = ["six"]\n[tool.uv.sources]\nsix = {index = "corp"}\n'
+        '[[tool.uv.index]]\nname = "corp"\nurl = "https://corp.example/simple"\nexplicit = true'
+    )
+    Path("dist").mkdir()
+    Path("dist/inner-1-py3-none-any.whl").touch()
+    solver.answer = lambda _: conda_lock_of(CUDA_118, [("outer", ["inner"]), ("inner", [])])
+
+    direct, indirect = (
+        cli(f"{LOCK} torch==2.5.1 --gpu 1080ti {words}")
+        for words in ("-r pyproject.toml", "outer --find-links dist")
+    )
+
+    assert (direct.status, indirect.status, Path("out").exists()) == (2, 2, False)
+    assert "six from an index of its own" in direct.json["error"]["message"]
+    assert "inner from a wheel folder" in indirect.json["error"]["message"]
+
+
+def test_an_extra_index_that_fails_stops_a_conda_lock(cli, solver):
+    with IndexServer(login="me:secret") as corp:
+        Path("requirements.txt").write_text(f"--extra-index-url {corp.url}/simple\nsix")
+        ran = cli(f"{LOCK} torch==2.5.1 --gpu 1080ti -r requirements.txt")
+
+    assert (ran.status, solver.asked) == (3, [])
+
+
+def test_torchs_extras_do_not_bring_a_second_torch_from_pip(cli, solver):
+    ran = cli(f"{LOCK} torch[opt-einsum]==2.5.1 --gpu 1080ti")
+
+    assert "extras-ignored" in [note["id"] for note in ran.json["notes"]]
+    assert all(isinstance(package, str) for package in solver.asked[0][0])

@@ -17,7 +17,16 @@ def test_a_saved_host_comes_back(tmp_path, encoding):
     text = json.dumps(json.loads(path.read_text()) | {"added_later": 1}, indent=4, ensure_ascii=False)
     path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
     assert read_hosts([path]) == read_hosts([tmp_path]) == [HOST]
+
+
+def test_a_saved_host_is_replaced_unless_it_was_edited(tmp_path):
+    [path] = write_hosts([HOST], tmp_path)
     assert write_hosts([HOST], tmp_path) == [path]
+    path.write_text(edited := path.read_text().replace("551.86", "560.94"))
+
+    with pytest.raises(InputError, match="was edited"):
+        write_hosts([HOST], tmp_path)
+    assert path.read_text() == edited
 
 
 def test_a_short_file_written_by_hand(tmp_path):

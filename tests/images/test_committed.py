@@ -6,6 +6,7 @@ from envmatrix.errors import UnavailableError
 from envmatrix.images.context import ImageContents, context_files
 from envmatrix.indexes.sources import Sources
 from envmatrix.query import solve
+from envmatrix.util.marker import with_checksum
 from tests.support.images import hadolint, hadolint_program
 from tools.make_dockerfiles import FOLDER, MACHINES, generated, image_for, main_index_only
 
@@ -25,7 +26,9 @@ def test_all_but_the_pins_is_current(name):
     image, files = image_for(name), committed(name)
     stack, pins = solve(image.problem).stack, files["requirements.txt"]
     contents = ImageContents(stack=stack, locks={"requirements.txt": pins}, sources=Sources())
-    stale = [file for file, text in context_files(image, contents).items() if files.pop(file, None) != text]
+    expected = {file: with_checksum(text) for file, text in context_files(image, contents).items()}
+    expected["requirements.txt"] = pins
+    stale = [file for file, text in expected.items() if files.pop(file, None) != text]
     assert not stale and not files, REMEDY
     assert all(f"\n{build.package}=={build.version} " in pins for build in stack.builds), REMEDY
 

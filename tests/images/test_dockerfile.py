@@ -112,7 +112,6 @@ def test_a_base_image_that_names_its_python_decides_it(dockerfile):
         ("--base-image 'x\nRUN y'", "is not the name of an image"),
         ("--base-image python:3.12-alpine", "has musl"),
         ("--base-image python:3.12-slim --python 3.9", "has Python 3.12, and --python asks for another"),
-        ("--base-image python:3.13-slim --relax", "the nearest stack needs"),
         ("-o stock/extra-1.0-py3-none-any.whl", "a context is a folder"),
         ("--devel --cuda cpu --source pytorch", "--devel is for CUDA builds"),
     ],
@@ -121,6 +120,14 @@ def test_bad_input(dockerfile, words, message):
     ran = dockerfile(words)
     assert ran.status == 2
     assert message in ran.json["error"]["message"]
+
+
+def test_relax_keeps_the_base_images_python(dockerfile):
+    Path("pyproject.toml").write_text('[project]\nrequires-python = ">=3.9"\ndependencies = []')
+
+    ran = dockerfile("--base-image python:3.13-slim --relax -r pyproject.toml")
+
+    assert "torch 2.6.0 cu124 for Python 3.13" in ran.json["error"]["message"]  # which the folder lacks
 
 
 @pytest.mark.parametrize(("driver", "warns"), [("525.60.13", True), ("535.54.03", False)])

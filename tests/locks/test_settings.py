@@ -3,11 +3,11 @@ import sys
 
 import pytest
 
+from envmatrix.credentials import with_login
 from envmatrix.errors import InputError
 from envmatrix.hosts.host import Host
 from envmatrix.indexes.pip_config import read_pip_settings
 from envmatrix.indexes.sources import Sources
-from envmatrix.util.urls import with_credentials
 
 CONFIG = """\
 [global]
@@ -76,7 +76,7 @@ def test_a_broken_file_is_named_by_line_without_quoting_it(config):
     ],
 )
 def test_credentials_go_only_to_their_own_host(url, lent):
-    assert ("secret" in with_credentials(url, ["https://user:secret@host.example/simple"])) is lent
+    assert ("secret" in with_login(url, ["https://user:secret@host.example/simple"])) is lent
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="pip splits the variable at spaces")

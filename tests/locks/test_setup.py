@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -13,6 +14,7 @@ from envmatrix.hosts.host import Host
 from envmatrix.hosts.interpreters import interpreter_of
 from envmatrix.smoke.report import Report, Target
 from envmatrix.versions import Dotted
+from tests.support.conda_locks import conda_lock_of
 from tests.support.index_server import torch_wheel, wheel
 
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
@@ -33,6 +35,10 @@ def output_of(*command):
 
 def torch_in(env):
     return output_of(interpreter_of(env), "-c", "import torch; print(torch.__version__)")
+
+
+def site_packages(env):
+    return next(env.glob("**/site-packages"))
 
 
 @pytest.fixture
@@ -115,14 +121,6 @@ def interrupt(*_):
     raise KeyboardInterrupt
 
 
-def test_a_damaged_environment_is_made_again(machine):
-    machine.run("setup torch==2.11.0")
-    [info] = machine.env.glob("**/torchvision-*.dist-info")
-    info.rename(info.with_suffix(".gone"))
-
-    assert machine.run("setup torch==2.11.0").json["changed"]
-
-
 def test_too_little_disk_stops_it_before_any_download(machine, monkeypatch):
     monkeypatch.setattr("shutil.disk_usage", lambda _place: SimpleNamespace(free=100))
 
@@ -130,17 +128,6 @@ def test_too_little_disk_stops_it_before_any_download(machine, monkeypatch):
 
     assert (ran.status, machine.env.exists()) == (3, False)
     assert "free" in ran.json["error"]["message"]
-
-
-def test_someone_elses_environment_needs_force_and_a_plain_folder_is_never_deleted(machine):
-    machine.env.mkdir()
-    (machine.env / "thesis.tex").touch()
-    plain = machine.run("setup torch==2.11.0 --force")
-    (machine.env / "pyvenv.cfg").touch()
-    foreign = machine.run("setup torch==2.11.0")
-
-    assert (plain.status, foreign.status, (machine.env / "thesis.tex").exists()) == (2, 2, True)
-    assert machine.run("setup torch==2.11.0 --force").status == 0
 
 
 def test_a_python_that_cannot_be_had_is_named(machine, monkeypatch):
@@ -155,14 +142,23 @@ def test_a_python_that_cannot_be_had_is_named(machine, monkeypatch):
 
 
 def test_a_conda_environment_that_fails_half_way_gives_the_earlier_one_back(machine, monkeypatch):
-    def create_environment(_problem, prefix, **_):
-        (prefix / "conda-meta").mkdir(parents=True)
+    def install_explicit(prefix, *_):
+        (prefix / "half-installed.so").touch()
         raise UnavailableError("The download broke off.", "Try again.")
 
-    monkeypatch.setattr("envmatrix.environments.install.create_environment", create_environment)
+    solved = {
+        "python": "3.11.9-h0_0",
+        "pytorch": "2.5.1-cpu_mkl_py311h0_0",
+        "torchvision": "0.20.1-cpu_py311h0_0",
+    }
+    monkeypatch.setattr("envmatrix.locks.conda.plan.solve_environment", lambda *_: conda_lock_of(solved))
+    monkeypatch.setattr("envmatrix.environments.install.install_explicit", install_explicit)
     machine.run("setup torch==2.11.0")
+    monkeypatch.setattr("envmatrix.environments.install.require_space", lambda *_: None)
 
-    assert machine.run("setup --source conda-forge").status == 3
+    ran = machine.run("setup torch==2.5.1 --python 3.11 --source conda-forge")
+
+    assert (ran.status, ran.json["error"]["message"]) == (3, "The download broke off.")
     assert torch_in(machine.env) == "2.11.0+cpu"
 
 
@@ -173,20 +169,6 @@ def test_it_does_not_install_for_another_platform(machine):
     assert "envmatrix lock" in ran.json["error"]["hint"]
 
 
-def test_a_run_that_was_killed_while_swapping_is_undone_by_the_next(tmp_path):
-    folder = EnvironmentFolder(tmp_path / "env")
-    folder.scratch.mkdir()
-    folder.env.mkdir()
-    (folder.env / "pyvenv.cfg").write_text("earlier")
-    killed = folder.replacing()
-    killed.__enter__()
-    folder.env.mkdir()
-    (folder.env / "half-made").touch()
-
-    with claimed(folder.env, force=True):
-        assert [path.read_text() for path in folder.env.iterdir()] == ["earlier"]
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Wine lets one process take its own lock twice")
 def test_two_runs_do_not_work_on_one_environment(machine):
     with claimed(machine.env, force=False):
@@ -194,3 +176,111 @@ def test_two_runs_do_not_work_on_one_environment(machine):
 
     assert ran.status == 3
     assert "Another" in ran.json["error"]["message"]
+
+
+def remove_torch(site):
+    shutil.rmtree(site / "torch")
+
+
+def remove_a_file(site):
+    (site / "torch" / "version.py").unlink()
+
+
+def uninstall_torchvision(site):
+    for folder in site.glob("torchvision*"):
+        shutil.rmtree(folder)
+
+
+@pytest.mark.parametrize("damage", [remove_torch, remove_a_file, uninstall_torchvision])
+def test_a_damaged_environment_is_made_again(machine, damage):
+    machine.run("setup torch==2.11.0")
+    damage(site := site_packages(machine.env))
+
+    assert machine.run("setup torch==2.11.0").json["changed"]
+    assert all((site / name / "version.py").exists() for name in ("torch", "torchvision"))
+
+
+@pytest.mark.parametrize("way", ["--find-links {folder} own", "{wheel}"])
+def test_a_rebuilt_local_wheel_is_installed(machine, way):
+    for text in ("first", "second, rebuilt"):
+        folder = machine.wheel_folder(own := wheel("own", "1.0", files={"own/data.txt": text}), name="dist")
+        ran = machine.run(f"setup torch==2.11.0 {way.format(folder='dist', wheel=f'dist/{own[0]}')}")
+
+        assert (ran.status, (site_packages(machine.env) / "own/data.txt").read_text()) == (0, text), folder
+
+
+def test_a_new_constraint_in_pips_settings_is_applied(machine, monkeypatch):
+    machine.publish(wheel("six", "1.0"), wheel("six", "2.0"))
+    machine.run("setup torch==2.11.0 six")
+    (machine.folder / "limits.txt").write_text("six<2")
+    monkeypatch.setenv("PIP_CONSTRAINT", "limits.txt")
+
+    assert machine.run("setup torch==2.11.0 six").json["changed"]
+    assert (site_packages(machine.env) / "six-1.0.dist-info").exists()
+
+
+@pytest.mark.parametrize("force", ["", "--force"])
+def test_a_project_folder_that_is_also_an_environment_is_left_alone(machine, force):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", machine.env], check=True)
+    (machine.env / ".git").mkdir()
+    (machine.env / ".git" / "HEAD").write_text("main")
+    (machine.env / "train.py").write_text("mine")
+
+    ran = machine.run(f"setup torch==2.11.0 {force}")
+
+    assert (ran.status, ran.json["error"]["message"].endswith(".git/, train.py.")) == (2, True)
+    assert [(machine.env / name).read_text() for name in (".git/HEAD", "train.py")] == ["main", "mine"]
+
+
+def test_someone_elses_environment_needs_force(machine):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", machine.env], check=True)
+
+    assert [machine.run(f"setup torch==2.11.0 {flag}").status for flag in ("", "--force")] == [2, 0]
+
+
+def test_a_users_file_in_our_environment_stops_a_change_but_not_a_check(machine):
+    machine.run("setup torch==2.9.1")
+    (machine.env / "model.pt").write_text("weights")
+
+    same, other = machine.run("setup torch==2.9.1"), machine.run("setup torch==2.11.0 --force")
+
+    assert (same.status, other.status, "model.pt" in other.json["error"]["message"]) == (0, 2, True)
+    assert ((machine.env / "model.pt").read_text(), torch_in(machine.env)) == ("weights", "2.9.1+cpu")
+
+
+def test_an_input_inside_the_environment_is_not_deleted(machine):
+    machine.run("setup torch==2.9.1")
+    (mine := machine.env / "requirements.txt").write_text("torch==2.11.0\n")
+
+    ran = machine.run("setup --force -r", mine)
+
+    assert (ran.status, mine.read_text()) == (2, "torch==2.11.0\n")
+
+
+def test_a_copied_record_does_not_make_a_folder_ours(machine):
+    machine.run("setup torch==2.9.1")
+    (data := machine.folder / "data").mkdir()
+    shutil.copy(machine.env / "envmatrix.json", data)
+    (data / "images.tar").write_text("data")
+
+    assert machine.run("setup torch==2.11.0 --force --env data").status == 2
+    assert sorted(path.name for path in data.iterdir()) == ["envmatrix.json", "images.tar"]
+
+
+def test_an_edited_file_of_a_package_needs_force(machine):
+    machine.run("setup torch==2.9.1")
+    (patched := site_packages(machine.env) / "torch" / "version.py").write_text("# patched\n")
+
+    ran = machine.run("setup torch==2.11.0")
+
+    assert (ran.status, "torch/version.py" in ran.json["error"]["message"]) == (2, True)
+    assert patched.read_text() == "# patched\n"
+    assert machine.run("setup torch==2.11.0 --force").status == 0
+
+
+@pytest.mark.skipif(not os.path.ismount("/dev/shm"), reason="needs a mount point")
+def test_a_mount_point_is_refused_before_anything_is_fetched(machine):
+    ran = machine.run("setup torch==2.11.0 --env /dev/shm")
+
+    assert (ran.status, "mount point" in ran.json["error"]["message"]) == (2, True)
+    assert machine.pypi.requests == machine.pytorch.requests == []

@@ -1,7 +1,7 @@
 import pytest
 
 from envmatrix.errors import InputError
-from envmatrix.projects.environment_yml import build_flavour
+from envmatrix.projects.conda_spec import build_flavour
 from tests.support.projects import SAMPLES, family, note_ids, pythons, texts
 
 
@@ -103,7 +103,7 @@ def test_an_explicit_list_is_read_by_its_file_names(read):
         ("dependencies:\n - a\n - b: c", "env.yml:3: expected one name"),
         ("dependencies:\n - a\n - what is this?", "env.yml:3: `what is this?` is not a conda package"),
         ("dependencies:\n - pip:\n   - a\n   - b=1", "env.yml:4: `b=1` is not a requirement"),
-        ("dependencies:\n - pytorch 1.8|1.9", "env.yml:2: `pytorch` has a version"),
+        ("dependencies:\n - pytorch 1.8|latest", "env.yml:2: `pytorch` has a version"),
         ("dependencies:\n - python=3.8\n - python>=3.9", "(env.yml:2) and python>=3.9 (env.yml:3)"),
         ("dependencies:\n - cpuonly\n - pytorch-cuda=11.8", "env.yml:2 asks for a cpu build, and env.yml:3"),
         ("dependencies: &a [*a]", "expected one name"),

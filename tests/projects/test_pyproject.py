@@ -15,7 +15,7 @@ def test_uvs_sources_choose_the_build_for_the_target(read, os, flavour):
     assert project.sources.extra_index_urls == ()
 
 
-def test_a_package_with_its_own_source_is_never_taken_from_the_main_index(read):
+def test_uvs_sources_and_constraints_are_read(read):
     project = read(
         '[project]\ndependencies = ["a", "b"]\n[tool.uv]\nconstraint-dependencies = ["c<2"]\n'
         '[tool.uv.sources]\na = {git = "https://h/a", tag = "v1"}\nb = {index = "own"}\n'
@@ -23,7 +23,8 @@ def test_a_package_with_its_own_source_is_never_taken_from_the_main_index(read):
         "pyproject.toml",
     )
     assert texts(project.dependencies) == ["a @ git+https://h/a@v1", "b"]
-    assert (project.sources.extra_index_urls, texts(project.constraints)) == (("https://h/simple",), ["c<2"])
+    assert [(own.package, own.url) for own in project.sources.package_indexes] == [("b", "https://h/simple")]
+    assert (project.sources.extra_index_urls, texts(project.constraints)) == ((), ["c<2"])
 
 
 def test_poetrys_ranges_and_sources(read):

@@ -194,9 +194,9 @@ PIECES = (
 
 
 @given(st.lists(st.sampled_from([*PIECES.split(" "), " ", 'os_name<"x"', 'extra=="x"']), max_size=10))
-def test_any_text_is_read_or_refused(pieces):
+def test_any_text_is_read_or_refused(matrix, pieces):
     with contextlib.suppress(InputError):
-        project = build_project(list(read_requirements("".join(pieces), "r")), Host(os="linux"))
+        project = build_project(matrix, list(read_requirements("".join(pieces), "r")), Host(os="linux"))
         assert "+" not in str(project.request.pins["torch"])
 
 

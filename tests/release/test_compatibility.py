@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import envmatrix
-from envmatrix.environments.folder import EnvironmentRecord
+from envmatrix.environments.record import EnvironmentRecord
 from envmatrix.hosts.host_files import read_hosts
 from envmatrix.util import codec
 from tests.support import release

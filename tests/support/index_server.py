@@ -30,12 +30,19 @@ def wheel(name, version, *, tag="py3-none-any", requires=(), requires_python=Non
         f"{info}/METADATA": "\n".join(metadata) + "\n",
         f"{info}/WHEEL": f"Wheel-Version: 1.0\nGenerator: tests\nRoot-Is-Purelib: false\nTag: {tag}\n",
     }
-    members[f"{info}/RECORD"] = "".join(f"{path},,\n" for path in [*members, f"{info}/RECORD"])
+    members[f"{info}/RECORD"] = "".join(map(_record_row, members.items())) + f"{info}/RECORD,,\n"
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for path, data in members.items():
             archive.writestr(zipfile.ZipInfo(path), data)  # undated, so that its hash is stable
     return f"{module}-{version}-{tag}.whl", content.getvalue()
+
+
+def _record_row(member):
+    path, data = member
+    data = data.encode() if isinstance(data, str) else data
+    digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+    return f"{path},sha256={digest},{len(data)}\n"
 
 
 def torch_wheel(version, *, cuda=None, sass=(), ptx=(), cudnn=None, requires=(), **options):

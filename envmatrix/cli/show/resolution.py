@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from envmatrix.cli.output import styled, wrapped
+from envmatrix.credentials import without_credentials
 from envmatrix.hosts.host import Host
 from envmatrix.matrix.rows import PACKAGES, Evidence
 from envmatrix.query import Problem
@@ -12,7 +13,6 @@ from envmatrix.resolver.install_command import index_url, install_command
 from envmatrix.resolver.resolution import Refusal, Resolution, Stack
 from envmatrix.util import codec
 from envmatrix.util.shell import user_shell
-from envmatrix.util.urls import without_credentials
 
 _SOURCES = {"pypi": "PyPI", "pytorch": "PyTorch's index", "conda-forge": "conda-forge"}
 _EVIDENCE: dict[Evidence, str] = {
@@ -135,10 +135,11 @@ def stack_json(stack: Stack, problem: Problem) -> dict[str, Any]:
 
 def command_for(stack: Stack, problem: Problem) -> str:
     """With the problem's indexes and wheel folders, and quoted for the user's shell."""
+    extras = [each.text for each in problem.project.dependencies if each.name in PACKAGES]
     return install_command(
         problem.matrix,
         stack,
-        pip_options=[word for option in problem.sources.pip_options() for word in option],
+        more=[*extras, *(word for option in problem.sources.pip_options() for word in option)],
         torch_index_url=problem.sources.torch_index_url,
         shell=user_shell(stack.torch.os),
     )

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from os.path import commonprefix
 
+from envmatrix.credentials import without_credentials
+
 ANSWER_START = "<!-- envmatrix: answer -->"
 ANSWER_END = "<!-- envmatrix: end -->"
 
@@ -77,7 +79,7 @@ _TRANSLATIONS = {
 
 
 def clean(text: str) -> str:
-    """The text as the program printed it, as nearly as can be told."""
+    """The text as the program printed it, as nearly as can be told, but without credentials."""
     before, started, rest = text.partition(ANSWER_START)
     if started:  # our own advice is no evidence
         text = before + rest.partition(ANSWER_END)[2]
@@ -93,7 +95,7 @@ def clean(text: str) -> str:
     text = _ESCAPED_UNDERSCORE.sub(lambda found: found["path"] or "_", text)
     for markup, plain in (("**", ""), ("&gt;", ">"), ("&lt;", "<"), ("&quot;", '"')):
         text = text.replace(markup, plain)
-    return in_english(text.replace("&amp;", "&"))
+    return without_credentials(in_english(text.replace("&amp;", "&")))
 
 
 def _without_shared_prefix(lines: list[str]) -> list[str]:

@@ -9,9 +9,9 @@ import yaml
 from msgspec import Struct
 from packaging.utils import canonicalize_name
 
+from envmatrix.credentials import without_credentials, without_login
 from envmatrix.locks.conda.specs import SolvedPackage
-from envmatrix.projects.environment_yml import build_flavour
-from envmatrix.util.urls import without_credentials
+from envmatrix.projects.conda_spec import build_flavour
 
 _REASON_LINES = 12
 _REASON_CHARACTERS = 200
@@ -27,7 +27,7 @@ class CondaLock(Struct, frozen=True):
 
 def parse_lock(text: str, pip_names: Iterable[str]) -> CondaLock:
     """Read a conda-lock.yml, keeping of its pip packages only `pip_names` and what those need."""
-    document = yaml.load(without_credentials(text), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    document = yaml.load(without_login(text), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     needed = _needed_from_pip(document["package"], pip_names)
     document["package"] = [
         entry for entry in document["package"] if entry["manager"] != "pip" or entry["name"] in needed

@@ -3,13 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
 from packaging.specifiers import SpecifierSet
 
+from envmatrix.credentials import logins_as_variables, without_credentials
 from envmatrix.errors import InputError
 from envmatrix.locks.conda.output import CondaLock, parse_lock, shortened
+from envmatrix.locks.conda.pip_part import PipPart, left_out
 from envmatrix.locks.conda.run import Unsolvable, solve_environment
 from envmatrix.locks.conda.specs import solved_faults, subdir, virtual_packages
 from envmatrix.locks.formats.conda_lock import (
@@ -21,14 +24,13 @@ from envmatrix.locks.formats.conda_lock import (
 )
 from envmatrix.locks.plan import LockPlan, final_resolution, input_notes
 from envmatrix.matrix.rows import Build, CondaName
-from envmatrix.projects.project import Dependency, Project
+from envmatrix.projects.combine import holds
 from envmatrix.query import Problem, solve
 from envmatrix.resolver.candidates import fitting
 from envmatrix.resolver.conda_specs import CondaSpec, build_pattern, conda_package, limit_specs, stack_specs
 from envmatrix.resolver.resolution import Note, Refusal, Resolution, Stack
 from envmatrix.resolver.traps import traps_for
 from envmatrix.util.progress import Progress, silent
-from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Dotted, Flavour, within
 
 
@@ -51,10 +53,11 @@ def plan_conda(problem: Problem, *, progress: Progress = silent) -> LockPlan[Con
     if first.refusal:
         return LockPlan(first)
     problem = replace(problem, request=first.request or problem.request)
-    notes = list(_left_out(problem.project))
+    notes = list(left_out(problem.project))
+    pip = PipPart(problem)
     solutions = []
     for best in first.stacks:
-        solver = _Solver(problem, best, progress)
+        solver = _Solver(problem, best, pip, progress)
         found = solver.solve()
         if isinstance(found, Refusal):
             return LockPlan(Resolution(refusal=found, notes=tuple(input_notes(problem, first))))
@@ -78,32 +81,17 @@ def _on_conda_forge(problem: Problem) -> Problem:
     )
 
 
-def _is_for_pip(dependency: Dependency) -> bool:
-    return not dependency.from_conda and dependency.name is not None
-
-
-def _left_out(project: Project) -> Iterator[Note]:
-    for dependency in project.dependencies:
-        if dependency.name is None:
-            place = without_credentials(dependency.text)
-            yield Note(
-                "not-locked", f"{dependency.origin}: install {place} with pip afterwards; it is not locked."
-            )
-    if project.constraints:
-        origin = project.constraints[0].origin
-        yield Note(
-            "constraints-ignored",
-            f"{origin}: in a conda lock, constraints limit only torch and its companions.",
-        )
-
-
 class _Solver:
     """The search for one platform."""
 
-    def __init__(self, problem: Problem, best: Stack, progress: Progress) -> None:
+    def __init__(self, problem: Problem, best: Stack, pip: PipPart, progress: Progress) -> None:
         self.problem, self.matrix, self.best, self.progress = problem, problem.matrix, best, progress
-        self.from_conda = list(problem.project.conda_dependencies)
-        self.from_pip = list(filter(_is_for_pip, problem.project.dependencies))
+        self.from_conda = [
+            each
+            for each in problem.project.conda_dependencies
+            if holds(each.marker, each.origin, best.hosts[0], best.python)
+        ]
+        self.pip, self.from_pip = pip, pip.dependencies()
         self.notes: list[Note] = []
 
     def solve(self) -> CondaSolution | Refusal:
@@ -114,6 +102,10 @@ class _Solver:
                     f"conda-forge cannot solve these packages together:\n{shortened(found.reason)}{hint}"
                 )
                 return Refusal(causes=("dependency-conflict",), message=message)
+        by_address = {each.name for each in self.from_pip if "://" in each.text}
+        self.pip.require_same_source(
+            each.name for each in found.lock.packages if each.from_pip and each.name not in by_address
+        )
         if faults := solved_faults(self.matrix, found.stack, found.lock.packages):
             return Refusal(
                 causes=tuple(dict.fromkeys(fault.cause for fault in faults if fault.cause)),
@@ -203,17 +195,17 @@ class _Solver:
         if "pip" not in {each.name for each in self.from_conda}:
             specs.append(CondaSpec("pip"))
         pip_lines = [without_credentials(each.text) for each in from_pip]
-        environment = environment_text(specs, pip_lines, self._pip_indexes())
+        text_with = partial(environment_text, specs, pip_lines, only_these=bool(self.pip.sources.index_url))
+        indexes, logins = logins_as_variables(self.pip.indexes)
         names = {row.pypi: row.names[0] for row in self.matrix.rows(CondaName) if row.pypi}
         machine = virtual_packages(self.matrix, stack)
-        text = solve_environment(environment, subdir(stack), machine, {**names, "torch": "pytorch"})
+        text = solve_environment(
+            text_with(indexes), subdir(stack), machine, {**names, "torch": "pytorch"}, logins
+        )
         if isinstance(text, Unsolvable):
             return text
+        environment = text_with(list(map(without_credentials, self.pip.indexes)))
         return CondaSolution(stack, environment, parse_lock(text, [each.name or "" for each in from_pip]))
-
-    def _pip_indexes(self) -> list[str]:
-        sources = self.problem.sources
-        return [without_credentials(url) for url in (sources.index_url, *sources.extra_index_urls) if url]
 
     def _unpin(self, reason: str) -> bool:
         """Free the pinned packages that the solver blames. False if there are none."""

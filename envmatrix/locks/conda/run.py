@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -11,11 +12,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from envmatrix.credentials import with_login, without_credentials
 from envmatrix.errors import UnavailableError
 from envmatrix.hosts.interpreters import interpreter_of
 from envmatrix.util.files import MEGABYTE, read_text
 from envmatrix.util.process import Finished, run
-from envmatrix.util.urls import without_credentials
 
 SOLVE_SECONDS = 1200
 INSTALL_SECONDS = 4 * 3600
@@ -52,7 +53,11 @@ def _conda_lock() -> list[str]:
 
 
 def solve_environment(
-    environment: str, subdir: str, virtual_packages: Mapping[str, str], conda_names: Mapping[str, str]
+    environment: str,
+    subdir: str,
+    virtual_packages: Mapping[str, str],
+    conda_names: Mapping[str, str],
+    variables: Mapping[str, str],
 ) -> str | Unsolvable:
     """The conda-lock.yml for an environment.yml. `conda_names` maps PyPI's names to conda's."""
     from envmatrix.locks.conda.output import conflict_in, failure_in
@@ -79,7 +84,9 @@ def solve_environment(
             "virtual.yml",
         ]
         command += ["--pypi_to_conda_lookup_file", f"file://{folder / 'names.json'}"]
-        done = run(command, timeout=SOLVE_SECONDS, cwd=folder, env={**os.environ, "PYTHONUTF8": "1"})
+        done = run(
+            command, timeout=SOLVE_SECONDS, cwd=folder, env={**os.environ, **variables, "PYTHONUTF8": "1"}
+        )
         if done.status == 0:
             return read_text(folder / "conda-lock.yml", limit=50 * MEGABYTE)
     output = done.stdout + done.stderr
@@ -91,18 +98,55 @@ def solve_environment(
     )
 
 
-def install_explicit(prefix: Path, explicit: str, pip_requirements: Sequence[str]) -> None:
-    """Create an environment from an explicit list, then add each requirements file's packages to it."""
+def start_environment(prefix: Path) -> None:
+    """Make what conda takes for an empty environment. Unlike one with packages, it can be moved."""
+    (prefix / "conda-meta").mkdir(parents=True)
+    (prefix / "conda-meta" / "history").touch()
+
+
+def install_explicit(
+    prefix: Path, explicit: str, pip_requirements: Sequence[str], signed_urls: Sequence[str]
+) -> None:
+    """Install an explicit list, then each requirements file. Logins are taken from `signed_urls`."""
+    conda = require_conda()
+    by_conda: list[str | Path] = [
+        conda,
+        "install",
+        "--yes",
+        "--quiet",
+        "--prefix",
+        prefix.absolute(),
+        "--file",
+    ]
     with tempfile.TemporaryDirectory(prefix="envmatrix-conda-") as scratch:
-        listing = Path(scratch, "explicit.txt")
-        listing.write_text(explicit, encoding="utf-8")
-        conda = require_conda()
-        create: list[str | Path] = [conda, "create", "--yes", "--quiet", "--prefix", prefix.absolute()]
-        _check(conda.stem, run([*create, "--file", listing], timeout=INSTALL_SECONDS))
+        (listing := Path(scratch, "explicit.txt")).write_text(explicit, encoding="utf-8")
+        _check(conda.stem, run([*by_conda, listing], timeout=INSTALL_SECONDS))
         for text in pip_requirements:
-            listing.write_text(text, encoding="utf-8")
-            pip: list[str | Path] = [interpreter_of(prefix), "-m", "pip", "install", "--no-deps", "--no-user"]
-            _check("pip", run([*pip, "-r", listing], timeout=INSTALL_SECONDS))
+            signed = re.sub(r"https?://\S+", lambda url: with_login(url[0], signed_urls), text)
+            by_pip: list[str | Path] = [
+                interpreter_of(prefix),
+                "-m",
+                "pip",
+                "install",
+                "--no-deps",
+                "--no-user",
+            ]
+            # pip fills in the variables, so that no secret is written to the disk.
+            variables: dict[str, str] = {}
+            listing.write_text(_in_variables(signed, variables), encoding="utf-8")
+            _check("pip", run([*by_pip, "-r", listing], timeout=INSTALL_SECONDS, env=os.environ | variables))
+
+
+def _in_variables(text: str, variables: dict[str, str]) -> str:
+    """The text with a variable for each address that holds a secret. `variables` gets their values."""
+
+    def replaced(url: re.Match[str]) -> str:
+        if without_credentials(url[0]) == url[0]:
+            return url[0]
+        variables[name := f"ENVMATRIX_ADDRESS_{len(variables)}"] = url[0]
+        return f"${{{name}}}"
+
+    return re.sub(r"https?://\S+", replaced, text)
 
 
 def _check(program: str, done: Finished) -> None:

@@ -19,12 +19,18 @@ PIP_UNHASHED_FILE = "conda-pip-unhashed.txt"
 
 
 def environment_text(
-    specs: Sequence[CondaSpec], pip_lines: Sequence[str], pip_indexes: Sequence[str] = ()
+    specs: Sequence[CondaSpec],
+    pip_lines: Sequence[str],
+    pip_indexes: Sequence[str] = (),
+    *,
+    only_these: bool = False,
 ) -> str:
+    """With `only_these`, conda-lock does not add PyPI to the indexes."""
     lines = [f"# {MARKER}. The locks are solved from this file.", "name: torch"]
     lines += ["channels:", "  - conda-forge", "  - nodefaults"]
     if pip_lines and pip_indexes:
         lines += ["pip-repositories:", *(f"  - {_scalar(url)}" for url in pip_indexes)]
+        lines += ["allow-pypi-requests: false"] if only_these else []
     lines += ["dependencies:"]
     for spec in specs:
         lines += [f"  # {' '.join(spec.why.split())}"] if spec.why else []

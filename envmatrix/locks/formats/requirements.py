@@ -2,7 +2,7 @@
 
 from envmatrix.locks.formats.text import header, workaround_comments
 from envmatrix.locks.packages import Lock, LockedPackage
-from envmatrix.util.urls import is_local, without_credentials
+from envmatrix.util.urls import is_local
 from envmatrix.versions import Dotted
 
 FILE = "requirements.txt"
@@ -19,7 +19,7 @@ def requirements_files(lock: Lock, *, portable: bool = False) -> dict[str, str]:
     commands = [f"pip install --require-hashes --no-deps -r {FILE}"]
     commands += [f"pip install --no-deps -r {UNHASHED_FILE}"] if unhashed else []
     options = [] if portable else lock.named_sources.pip_options()
-    settings = "".join(f"{without_credentials(' '.join(option))}\n" for option in options)
+    settings = "".join(f"{' '.join(option)}\n" for option in options)
     entries = "".join(
         workaround_comments(lock, package.name) + _hashed_entry(lock, package, portable) for package in hashed
     )

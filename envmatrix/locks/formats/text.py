@@ -2,9 +2,10 @@
 
 import json
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from envmatrix.credentials import VARIABLE, without_credentials
 from envmatrix.locks.packages import Lock
 from envmatrix.matrix.rows import Trap
 from envmatrix.util.marker import MARKER
@@ -55,3 +56,13 @@ def toml_value(value: Any) -> str:
         )
     # JSON's strings, numbers and booleans are TOML's, but for the one control character that it leaves bare.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def publishable(files: Mapping[str, str]) -> dict[str, str]:
+    """The text of a lock's files as it may be written: without credentials."""
+    return {name: without_credentials(text) for name, text in files.items()}
+
+
+def variables_in(texts: Iterable[str]) -> list[str]:
+    """The names of the variables that stand for secrets."""
+    return sorted({name for text in texts for name in VARIABLE.findall(text)})

@@ -1,13 +1,13 @@
 """The `uv` format: a pyproject.toml under which `uv sync` keeps the chosen builds."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from envmatrix.indexes.wheel_tags import WheelPlatform
 from envmatrix.locks.formats.text import header, toml_lines, toml_value, workaround_comments
 from envmatrix.locks.packages import Lock, LockedPackage
 from envmatrix.matrix.rows import PACKAGES
-from envmatrix.resolver.install_command import index_url
-from envmatrix.util.urls import is_local, local_path, without_credentials
+from envmatrix.util.urls import is_local, local_path
 
 FILE = "pyproject.toml"
 
@@ -30,14 +30,13 @@ def uv_project_files(lock: Lock) -> dict[str, str]:
 
 def _dependency(lock: Lock, package: LockedPackage) -> str:
     comments = "".join(f"    {line}\n" for line in workaround_comments(lock, package.name).splitlines())
+    return f"{comments}    {toml_value(_requirement(lock, package))},\n"
+
+
+def _requirement(lock: Lock, package: LockedPackage) -> str:
     # Unlike ==, === lets no +local version through.
-    operator = (
-        "==="
-        if package.name in PACKAGES and "+" not in str(package.version) and lock.named_sources.places
-        else "=="
-    )
-    requirement = f"{package.name}{operator}{package.version}" if package.files else package.name
-    return f"{comments}    {toml_value(requirement)},\n"
+    strict = package.name in PACKAGES and "+" not in str(package.version) and lock.named_sources.places
+    return f"{package.name}{'===' if strict else '=='}{package.version}" if package.files else package.name
 
 
 def _settings(lock: Lock) -> dict[str, Any]:
@@ -48,40 +47,47 @@ def _settings(lock: Lock) -> dict[str, Any]:
         "package": False,
         "environments": [WheelPlatform.of(lock.stack).marker],
         "no-index": sources.no_index or None,
-        "find-links": list(map(without_credentials, links)) or None,
-        "index-strategy": "unsafe-best-match" if _extra_indexes(lock) else None,
+        "find-links": links or None,
+        "index-strategy": "unsafe-best-match" if _used(lock, sources.other_indexes) else None,
+        "override-dependencies": [
+            _requirement(lock, each) for each in lock.packages if each.name in lock.overrides
+        ]
+        or None,
     }
 
 
-def _extra_indexes(lock: Lock) -> list[str]:
-    on_disk = bool(lock.local_files)
-    return [url for url in lock.sources.extra_index_urls if on_disk or not is_local(url)]
-
-
 def _indexes(lock: Lock) -> list[dict[str, Any]]:
-    """The [[tool.uv.index]] tables. PyTorch's is explicit, so it serves only packages that name it."""
-    explicit = dict(filter(None, (_torch_index(lock, package) for package in lock.packages)))
-    indexes: list[dict[str, Any]] = [
-        {"name": name, "url": url, "explicit": True} for name, url in explicit.items()
-    ]
-    if not lock.sources.no_index:
-        indexes += [{"url": without_credentials(url)} for url in _extra_indexes(lock)]
-        if lock.sources.index_url:
-            indexes.append({"url": without_credentials(lock.sources.index_url), "default": True})
+    """The [[tool.uv.index]] tables, in order. An explicit index serves only the packages that name it."""
+    sources = lock.sources
+    indexes = [{"name": name, "url": url, "explicit": True} for url, name in _own_indexes(lock).items()]
+    indexes += [{"url": url} for url in _used(lock, sources.other_indexes)]
+    if sources.index_url and not sources.no_index:
+        indexes.append({"url": sources.index_url, "default": True})
     return indexes
 
 
-def _torch_index(lock: Lock, package: LockedPackage) -> tuple[str, str] | None:
-    build = next((build for build in lock.stack.builds if build.package == package.name), None)
-    url = build and index_url(build, lock.sources.torch_index_url)
-    if not (build and url) or package.kind != "torch-index" or lock.sources.no_index:
-        return None
-    return f"pytorch-{build.flavour or 'any'}", without_credentials(url)
+def _used(lock: Lock, indexes: Iterable[str]) -> list[str]:
+    """Not the indexes on this disk, unless the lock has files from this disk."""
+    return [url for url in indexes if not lock.sources.no_index and (lock.local_files or not is_local(url))]
+
+
+def _own_indexes(lock: Lock) -> dict[str, str]:
+    """A name for each index that some packages are tied to, by its address."""
+    urls = dict.fromkeys(filter(None, (_own_index(lock, package) for package in lock.packages)))
+    torch = next(_own_index(lock, package) for package in lock.packages if package.name == "torch")
+    return {
+        url: f"pytorch-{lock.stack.torch.flavour}" if url == torch else f"index-{number}"
+        for number, url in enumerate(urls, 1)
+    }
+
+
+def _own_index(lock: Lock, package: LockedPackage) -> str | None:
+    return package.url if package.kind == "own-index" and not lock.sources.no_index else None
 
 
 def _source(lock: Lock, package: LockedPackage) -> dict[str, Any] | None:
-    if index := _torch_index(lock, package):
-        return {"index": index[0]}
+    if index := _own_index(lock, package):
+        return {"index": _own_indexes(lock)[index]}
     if package.kind == "git":
         return {"git": package.url, "rev": package.commit, "subdirectory": package.subdirectory}
     if package.kind == "directory":

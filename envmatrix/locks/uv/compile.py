@@ -3,37 +3,32 @@
 import os
 import re
 import sys
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 
+from envmatrix.credentials import login_of, without_credentials, without_login
 from envmatrix.errors import InputError, UnavailableError
 from envmatrix.indexes.catalog import Catalog
 from envmatrix.indexes.client import IndexFile
+from envmatrix.indexes.sources import PackageIndex
 from envmatrix.indexes.wheel_tags import WheelPlatform
+from envmatrix.locks.formats.text import toml_lines
 from envmatrix.locks.packages import Artifact, LockedPackage
+from envmatrix.locks.uv.listing import write_index, write_links
 from envmatrix.locks.uv.messages import Conflict, UvFailure
-from envmatrix.locks.uv.output import NO_DATE, read_extras, read_packages
+from envmatrix.locks.uv.output import read_extras, read_packages
 from envmatrix.locks.uv.run import COMPILE_SECONDS, Uv
 from envmatrix.matrix.rows import PACKAGES
-from envmatrix.util.urls import file_name, without_credentials
-
-if TYPE_CHECKING:
-    pass
-
+from envmatrix.util.urls import file_name
 
 NO_DATE_LIMIT = "2200-01-01T00:00:00Z"
 _SHOWN_CHARACTERS = 600
 _WRAPPER = "envmatrix-requirements"
-
-# uv would unpack a whole wheel to hash it. It gets a stand-in, and we hash the files that it picks.
-_STAND_IN_PREFIX = "0" * 32
 
 
 class ConflictError(Exception):
@@ -47,6 +42,8 @@ class CompileJob(Struct, frozen=True, kw_only=True):
     platform: WheelPlatform
     requirements: Sequence[str]
     constraints: Sequence[str] = ()
+    overrides: Sequence[str] = ()
+    package_indexes: Sequence[PackageIndex] = ()
     torch_files: Sequence[IndexFile] = ()  # the stack's wheels, where we found them ourselves
     as_of: str | None = None  # a day
     later_dates: Mapping[str, str] = {}  # the packages that have a limit of their own
@@ -66,9 +63,13 @@ class Compiler:
     def compile(self, job: CompileJob) -> list[LockedPackage]:
         """Lock the job. A release with compiled wheels for this OS is not taken as source: that fails."""
         wheels_only = self._wheels_only.setdefault(job.platform.triple, set(PACKAGES))
+        # Before uv runs too: it would build a public source archive that has a private package's name.
+        by_name = (re.match(r"([\w.-]+)(?:\[[^]]*])?\s*(?:[<>=!~;]|$)", text) for text in job.requirements)
+        self._require_readable(canonicalize_name(name[1]) for name in by_name if name)
         while True:
             packages = [self._with_files(package, job) for package in self._run(job, wheels_only)]
             if not (compiled := self._compiled_elsewhere(packages, job.platform) - wheels_only):
+                self._require_readable(package.name for package in packages if package.kind == "index")
                 return packages
             wheels_only |= compiled
             pinned = {text.replace(" ", "").lower() for text in job.requirements}
@@ -81,7 +82,7 @@ class Compiler:
         exact = [f"{package.name}=={package.version}" for package in packages if package.kind == "index"]
         job = replace(job, constraints=exact)
         words = ["pip", "compile", "--no-strip-extras", "--no-header", *self._words(job, set())]
-        variables = self._use_indexes(job, self._own_index(job))
+        variables = self._use_indexes(job)
         done = self._uv.run([*words, "--offline"], variables, COMPILE_SECONDS)
         if done.status:  # a wheel that it could not read by range is not in the cache
             done = self._uv.run(words, variables, COMPILE_SECONDS)
@@ -97,7 +98,7 @@ class Compiler:
             return package
         files = [file for file in job.torch_files if file.project == package.name]
         wheels = [
-            Artifact(url=without_credentials(file.url), sha256=file.sha256 or "", size=file.size)
+            Artifact(url=without_login(file.url), sha256=file.sha256 or "", size=file.size)
             for file in files or self._catalog.everywhere([package.name])[package.name]
             if str(file.version) == package.version and job.platform.accepts(file.name)
         ]
@@ -120,9 +121,8 @@ class Compiler:
         return compiled
 
     def _run(self, job: CompileJob, wheels_only: set[str]) -> list[LockedPackage]:
-        own_index = self._own_index(job)
         while True:
-            answer = self._uv.compile(self._words(job, wheels_only), self._use_indexes(job, own_index))
+            answer = self._uv.compile(self._words(job, wheels_only), self._use_indexes(job))
             if isinstance(answer, str):
                 return [each for each in read_packages(answer, self._uv.folder) if each.name != _WRAPPER]
             release = answer.release
@@ -130,33 +130,69 @@ class Compiler:
                 raise _error(answer, job)
             self.unbuilt |= {release} if answer.kind == "build" else set()
 
-    def _use_indexes(self, job: CompileJob, own_index: str | None) -> dict[str, str]:
+    def _require_readable(self, names: Iterable[str]) -> None:
+        if not os.environ.get("UV_KEYRING_PROVIDER"):  # uv then has logins that we lack
+            self._catalog.require_readable(self._uv.other_indexes, names)
+
+    def _use_indexes(self, job: CompileJob) -> dict[str, str]:
+        """uv gets our own listing of the wheel folders, so that it sees no stray wheel of the stack there."""
+        sources = self._catalog.sources
         listed = [
             {"name": name, "version": version, "requires-dist": needs}
             for (name, version), needs in {**self._listed, (_WRAPPER, "0"): _split(job)[1]}.items()
         ]
-        return self._uv.use_indexes(first=own_index, main_first=self._main_first, metadata=listed)
-
-    def _own_index(self, job: CompileJob) -> str | None:
-        others = [
+        first = list(job.torch_files)
+        if job.oldest:  # uv is given its metadata, so it never opens this wheel
+            wheel = self._uv.folder / f"{_WRAPPER.replace('-', '_')}-0-py3-none-any.whl"
+            first.append(IndexFile(project=_WRAPPER, version=Version("0"), url=wheel.as_uri()))
+        in_folders = [
             file
             for project, files in self._catalog.in_folders.items()
             for file in files
             if project not in PACKAGES and (job.platform.accepts(file.name) or not file.name.endswith(".whl"))
         ]
-        if job.oldest:  # uv is given its metadata, so it never opens this wheel
-            wheel = self._uv.folder / f"{_WRAPPER.replace('-', '_')}-0-py3-none-any.whl"
-            others.append(IndexFile(project=_WRAPPER, version=Version("0"), url=wheel.as_uri()))
-        if not (others or job.torch_files or self._catalog.sources.no_index):
-            return None
-        return write_index(Path(tempfile.mkdtemp(dir=self._uv.folder)), [*job.torch_files, *others])
+        variables = {
+            f"UV_INDEX_OWN_{number}_{part}": value
+            for number, each in enumerate(job.package_indexes)
+            for part, value in zip(("USERNAME", "PASSWORD"), login_of(each.url) or (), strict=False)
+        }
+        if sources.first_index and in_folders:  # as an index, they would hide every other release
+            variables["UV_FIND_LINKS"] = write_links(self._uv, in_folders)
+        else:
+            first += in_folders
+        own_index = write_index(self._uv, first) if first or sources.no_index else None
+        return self._uv.use_indexes(first=own_index, main_first=self._main_first, metadata=listed) | variables
+
+    def _inputs(self, job: CompileJob) -> list[str]:
+        """Write the job's requirements, and return uv's arguments for them."""
+        words = []
+        for flag, lines in {
+            "": _split(job)[0],
+            "constraints": job.constraints,
+            "overrides": job.overrides,
+        }.items():
+            self._uv.write(name := f"{flag or 'requirements'}.in", "".join(f"{line}\n" for line in lines))
+            words += [] if not lines else [f"--{flag}", name] if flag else [name]
+        if not job.package_indexes:
+            return [*words, "--no-sources"]
+        # Only a project can tie a package to an index.
+        public = [replace(each, url=self._public_url(each)) for each in job.package_indexes]
+        self._uv.write("project/pyproject.toml", _project_text(public))
+        untied = set(PACKAGES) - {each.package for each in job.package_indexes}
+        return [
+            "project/pyproject.toml",
+            *words,
+            *(f"--no-sources-package={name}" for name in sorted(untied)),
+        ]
+
+    def _public_url(self, own: PackageIndex) -> str:
+        """An address without secrets: uv reads a project only from a real file, which a kill would leave."""
+        if (url := without_login(own.url)) == without_credentials(url):
+            return url
+        return write_index(self._uv, self._catalog.on_index(own.url, own.package))
 
     def _words(self, job: CompileJob, wheels_only: set[str]) -> list[str]:
-        inputs = {"requirements.in": _split(job)[0], "constraints.in": job.constraints}
-        for name, lines in inputs.items():
-            (self._uv.folder / name).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
-        words = ["requirements.in", *(["--constraints", "constraints.in"] if job.constraints else [])]
-        words += ["--python", sys.executable, "--no-python-downloads", "--no-sources"]
+        words = [*self._inputs(job), "--python", sys.executable, "--no-python-downloads"]
         words += ["--python-version", str(job.platform.python), "--python-platform", job.platform.triple]
         words += [word for name in sorted(wheels_only) for word in ("--only-binary", name)]
         words += ["--resolution", "lowest-direct" if job.oldest else "highest"]
@@ -197,6 +233,19 @@ def _split(job: CompileJob) -> tuple[list[str], list[str]]:
     ], by_name
 
 
+def _project_text(package_indexes: Sequence[PackageIndex]) -> str:
+    sources, indexes = defaultdict(list), []
+    for number, each in enumerate(package_indexes):
+        sources[each.package].append({"index": f"own-{number}", "marker": each.marker})
+        indexes.append({"name": f"own-{number}", "url": each.url, "explicit": True})
+    needs = [f"{each.package} ; {each.marker}" if each.marker else each.package for each in package_indexes]
+    return (
+        f"[project]\n{toml_lines({'name': 'the-project', 'version': '0', 'dependencies': needs})}"
+        f"[tool.uv]\n{toml_lines({'index': indexes})}[tool.uv.sources]\n{toml_lines(sources)}"
+        "[tool.uv.workspace]\n"  # or uv looks for one in the folders above
+    )
+
+
 def _error(failure: UvFailure, job: CompileJob) -> Exception:
     if failure.kind == "denied":
         return UnavailableError(
@@ -211,31 +260,3 @@ def _error(failure: UvFailure, job: CompileJob) -> Exception:
         f"uv could not lock for Python {job.platform.python.series}: {text}",
         "Fix the cause that uv names, and run it again.",
     )
-
-
-def write_index(folder: Path, files: Iterable[IndexFile]) -> str:
-    """A simple index that lists exactly these files, so that uv sees no others of the wheel folders."""
-    import html
-
-    pages = defaultdict(list)
-    for file in files:
-        link = html.escape(f"{file.url.partition('#')[0]}#sha256={file.sha256 or _stand_in()}")
-        bounds = (
-            f' data-requires-python="{html.escape(file.requires_python)}"' if file.requires_python else ""
-        )
-        # The date lets it through --as-of: the user put the file there.
-        pages[file.project].append(f'<a href="{link}"{bounds} data-upload-time="{NO_DATE}"></a>')
-    folder.mkdir(parents=True, exist_ok=True)
-    for project, links in pages.items():
-        (folder / project).mkdir(exist_ok=True)
-        (folder / project / "index.html").write_text("\n".join(links), encoding="utf-8")
-    return folder.as_uri()
-
-
-def is_real_hash(sha256: str) -> bool:
-    return bool(sha256) and not sha256.startswith(_STAND_IN_PREFIX)
-
-
-def _stand_in() -> str:
-    """A placeholder hash. It is random, because uv caches a wheel's metadata by its hash."""
-    return _STAND_IN_PREFIX + os.urandom(16).hex()

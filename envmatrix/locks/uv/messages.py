@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
-from envmatrix.util.urls import without_credentials
+from envmatrix.credentials import without_credentials
 
 FailureKind = Literal[
     "untrusted",  # a host's certificate

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from envmatrix.credentials import without_login
 from envmatrix.locks.packages import Artifact, LockedPackage
-from envmatrix.util.urls import without_credentials
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -52,7 +52,7 @@ def _artifact(file: dict[str, Any], folder: Path) -> Artifact:
 
 def _url(entry: dict[str, Any], folder: Path) -> str:
     if "url" in entry:
-        return without_credentials(entry["url"]).partition("#")[0]
+        return without_login(entry["url"]).partition("#")[0]
     return Path(os.path.normpath(folder / entry["path"])).as_uri()
 
 

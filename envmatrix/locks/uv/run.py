@@ -1,22 +1,27 @@
 """Running uv, with the user's indexes and pip's network settings passed on."""
 
+import contextlib
 import os
+import re
 import shutil
 import sys
+import tempfile
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
+from envmatrix.credentials import expand_variables, with_login_from, without_credentials
 from envmatrix.errors import UnavailableError
 from envmatrix.indexes.sources import Sources
 from envmatrix.indexes.wheel_tags import ASSUMED_MACOS
 from envmatrix.locks.formats.text import toml_lines
 from envmatrix.locks.uv.messages import UvFailure, is_progress, read_failure
+from envmatrix.util.files import write_until_exit
 from envmatrix.util.process import Finished, kill_tree, run, started
 from envmatrix.util.progress import Progress
-from envmatrix.util.urls import unreachable, without_credentials
+from envmatrix.util.urls import unreachable
 
 COMPILE_SECONDS = 900  # it may have to build source archives to learn what they need
 INSTALL_SECONDS = 6 * 3600
@@ -25,6 +30,7 @@ _QUICK_SECONDS = 60
 _IGNORED_VARIABLES = (
     "UV_TORCH_BACKEND",
     "UV_OVERRIDE",
+    "UV_NO_SOURCES",
     "UV_CONSTRAINT",
     "UV_PYTHON",
     "UV_SYSTEM_PYTHON",
@@ -70,6 +76,11 @@ class Uv:
     def __init__(self, sources: Sources, folder: Path) -> None:
         self.sources = sources
         self.folder = folder
+        self._secret_files: dict[str, IO[bytes]] = {}
+
+    def close(self) -> None:
+        while self._secret_files:
+            self._secret_files.popitem()[1].close()
 
     @cached_property
     def main_index(self) -> str:
@@ -93,6 +104,26 @@ class Uv:
         (self.folder / "uv.toml").unlink(missing_ok=True)
         return self.output(words).split()[1]
 
+    @property
+    def other_indexes(self) -> list[str]:
+        """Those beside the main one: of uv's own variables, which come first, and of the sources."""
+        named = " ".join(os.environ.get(name, "") for name in ("UV_INDEX", "UV_EXTRA_INDEX_URL")).split()
+        parts = (re.fullmatch(r"(?:([\w.-]+)=)?(.*)", each) for each in named if not self.sources.no_index)
+        from_variables = [with_login_from("UV_INDEX", each[1] or "", each[2]) for each in parts if each]
+        return [*map(expand_variables, from_variables), *self.sources.other_indexes]
+
+    def write(self, name: str, text: str) -> None:
+        """Put a file into the folder. One that holds credentials does not outlast this process."""
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if earlier := self._secret_files.pop(name, None):
+            earlier.close()
+        path.unlink(missing_ok=True)
+        if text == without_credentials(text):
+            path.write_text(text, encoding="utf-8", errors="surrogateescape")
+        else:
+            self._secret_files[name] = write_until_exit(path, text)
+
     def use_indexes(
         self,
         *,
@@ -102,8 +133,8 @@ class Uv:
     ) -> dict[str, str]:
         """Write the indexes to the folder's uv.toml, and return the variables that go with it.
 
-        Not on the command line, where other users could read their credentials. As pip does, uv takes the
-        best version of them all; in a tie, that of the earliest. `metadata` replaces that of some releases.
+        They are not put on the command line, where other users could read their credentials. `first` comes
+        before all others. `main_first` gives the main index a tie. `metadata` replaces that of some releases.
         """
         sources = self.sources
         indexes: list[dict[str, Any]] = [{"url": first or self.folder.as_uri()}]
@@ -111,13 +142,13 @@ class Uv:
             # PyPI's files never change, but a proxy may drop the header that says so, and uv would then
             # build each source archive again on every run.
             caching = None if sources.index_url else {"files": "max-age=31536000, immutable"}
-            main = {"url": self.main_index, "cache-control": caching}
-            extras = [{"url": url} for url in sources.extra_index_urls]
-            indexes = [main, *extras] if main_first else [*extras, main]
+            indexes = [{"url": url} for url in sources.other_indexes]
+            place = 0 if main_first and not sources.first_index else len(sources.extra_index_urls)
+            indexes.insert(place, {"url": self.main_index, "cache-control": caching})
         indexes[-1]["default"] = True
-        settings = {"index": indexes, "dependency-metadata": list(metadata)}
-        (self.folder / "uv.toml").write_text(toml_lines(settings), encoding="utf-8")
-        variables = dict.fromkeys(_INDEX_VARIABLES, "") | {"UV_INDEX_STRATEGY": "unsafe-best-match"}
+        self.write("uv.toml", toml_lines({"index": indexes, "dependency-metadata": list(metadata)}))
+        strategy = "first-index" if sources.first_index else "unsafe-best-match"
+        variables = dict.fromkeys(_INDEX_VARIABLES, "") | {"UV_INDEX_STRATEGY": strategy}
         if not sources.no_index:
             more = (first, os.environ.get("UV_INDEX"), os.environ.get("UV_EXTRA_INDEX_URL"))
             variables["UV_INDEX"] = " ".join(filter(None, more))
@@ -201,3 +232,13 @@ class Uv:
         merged = defaults | inherited | {name: value for name, value in passed_on.items() if value}
         ours = fixed | (variables or {})
         return {name: value for name, value in (merged | ours).items() if value or name not in ours}
+
+
+@contextlib.contextmanager
+def scratch_uv(sources: Sources) -> Iterator[Uv]:
+    """uv in a temporary folder."""
+    with (
+        tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as folder,
+        contextlib.closing(Uv(sources, Path(folder))) as uv,
+    ):
+        yield uv

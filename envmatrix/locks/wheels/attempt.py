@@ -5,21 +5,24 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
+from packaging.markers import Marker
 
+from envmatrix.credentials import without_credentials, without_login
 from envmatrix.errors import UnavailableError
 from envmatrix.indexes.catalog import Catalog
-from envmatrix.indexes.wheel_tags import WheelPlatform
+from envmatrix.indexes.wheel_tags import WheelPlatform, marker_environment
 from envmatrix.locks.packages import LockedPackage
-from envmatrix.locks.uv.compile import NO_DATE_LIMIT, CompileJob, Compiler, ConflictError, is_real_hash
+from envmatrix.locks.uv.compile import NO_DATE_LIMIT, CompileJob, Compiler, ConflictError
+from envmatrix.locks.uv.listing import is_real_hash
 from envmatrix.locks.uv.messages import Conflict
 from envmatrix.locks.wheels.torch_files import TorchFiles
 from envmatrix.matrix.rows import PACKAGES, Package, Trap
 from envmatrix.matrix.tables import Matrix
 from envmatrix.projects.project import Dependency
+from envmatrix.resolver.install_command import index_url
 from envmatrix.resolver.resolution import Note, Stack
 from envmatrix.resolver.traps import traps_for
 from envmatrix.util.progress import Progress
-from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Dotted
 
 # Older Pythons come with a pip that knows no Linux wheel newer than manylinux1.
@@ -40,6 +43,7 @@ class OtherRequirements(Struct, frozen=True, kw_only=True):
 
     dependencies: tuple[Dependency, ...] = ()
     constraints: tuple[Dependency, ...] = ()
+    overrides: tuple[Dependency, ...] = ()  # each replaces every requirement on its package
     as_of: str | None = None
     undated: frozenset[str] = frozenset()  # the packages that `as_of` does not hold back
 
@@ -77,16 +81,23 @@ class StackLocker:
     def attempt(self, stack: Stack, others: OtherRequirements) -> LockAttempt:
         """Lock the stack, or raise `BuildAbsentError`, `CompanionNeededError` or `ConflictError`."""
         platform = self.platform_of(stack)
-        located = {build.package: self.torch_files.locate(build, platform) for build in stack.builds}
+        located = {str(build.package): self.torch_files.locate(build, platform) for build in stack.builds}
         # Unlike ==, === lets no +local version through.
         stack_pins = [
             f"{build.package}==={files[0].version if files else build.version}"
             for build, files in zip(stack.builds, located.values(), strict=True)
         ]
+        pinned = dict(zip(located, stack_pins, strict=True))
         job = CompileJob(
             platform=platform,
             requirements=[*stack_pins, *(dependency.text for dependency in others.dependencies)],
             constraints=[constraint.text for constraint in others.constraints],
+            overrides=[pinned.get(each.name or "", each.text) for each in others.overrides],
+            package_indexes=[
+                each
+                for each in self.catalog.sources.package_indexes
+                if not (self.catalog.sources.no_index or located.get(each.package))
+            ],
             torch_files=[file for files in located.values() for file in files],
             as_of=others.as_of,
             later_dates=dict.fromkeys(others.undated, NO_DATE_LIMIT),
@@ -160,7 +171,9 @@ class StackLocker:
 
     def _stack_needs(self, job: CompileJob, stack_pins: Sequence[str]) -> dict[str, str]:
         """The stack's own dependencies, each with a later date limit if the stack came out after --as-of."""
-        packages = self.compiler.compile(replace(job, requirements=stack_pins, constraints=(), as_of=None))
+        own_indexes = [each for each in job.package_indexes if each.package in PACKAGES]
+        alone = replace(job, requirements=stack_pins, constraints=(), package_indexes=own_indexes, as_of=None)
+        packages = self.compiler.compile(alone)
         days = [locked.uploaded for locked in packages if locked.name in PACKAGES]
         if None in days:
             return dict.fromkeys((locked.name for locked in packages), NO_DATE_LIMIT)
@@ -200,6 +213,8 @@ class StackLocker:
             for o in attempt.job.torch_files
             if o.project == locked.name
         }
+        if locked.kind == "index" and (own_index := self._own_index(locked.name, attempt.job.platform)):
+            locked = replace(locked, kind="own-index", url=without_login(own_index))
         if build is None:
             return locked
         if not located:
@@ -212,7 +227,17 @@ class StackLocker:
             )
         if self.torch_files.in_folders(build, attempt.job.platform):
             return replace(locked, has_local_variant=self.torch_files.has_local_variant(locked))
-        return replace(locked, kind="torch-index")
+        if locked.kind == "own-index":
+            return locked
+        folder = index_url(build, self.catalog.sources.torch_index_url)
+        return replace(locked, kind="own-index", url=folder and without_login(folder))
+
+    def _own_index(self, name: str, platform: WheelPlatform) -> str | None:
+        environment = marker_environment(platform.os, platform.arch, platform.python.series)
+        own = self.catalog.sources.indexes_of(name)
+        return next(
+            (each.url for each in own if not each.marker or Marker(each.marker).evaluate(environment)), None
+        )
 
     def _hashed(self, packages: Sequence[LockedPackage]) -> tuple[LockedPackage, ...]:
         unhashed = [file.url for locked in packages for file in locked.files if not is_real_hash(file.sha256)]

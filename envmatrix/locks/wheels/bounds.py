@@ -1,11 +1,15 @@
 """Reading and loosening the version bounds of a user's requirement."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from envmatrix.indexes.catalog import Catalog
 from envmatrix.projects.project import Dependency
+from envmatrix.projects.ranges import covering
 
 _CAPS = ("==", "===", "~=", "<", "<=")
 
@@ -40,3 +44,15 @@ def _cap(requirement: Requirement) -> Version | None:
     except InvalidVersion:
         return None
     return min(caps, default=None)
+
+
+def without_gaps(lines: Sequence[Dependency], catalog: Catalog) -> tuple[Dependency, ...]:
+    """The lines with each `A or B` made exact: the listed releases between A and B are excluded."""
+    listed = catalog.everywhere(sorted({line.name for line in lines if line.any_of and line.name}))
+
+    def exact(line: Dependency) -> Dependency:
+        requirement = Requirement(line.text)
+        requirement.specifier &= covering(line.any_of, (file.version for file in listed[line.name or ""]))
+        return replace(line, text=str(requirement))
+
+    return tuple(exact(line) if line.any_of else line for line in lines)

@@ -1,7 +1,6 @@
 """From a problem to its locks: the resolver's choice, checked against the sources and other pins."""
 
 import re
-import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -14,8 +13,9 @@ from envmatrix.indexes.sources import Sources
 from envmatrix.locks.packages import Lock
 from envmatrix.locks.plan import LockPlan, final_resolution, input_notes
 from envmatrix.locks.uv.compile import Compiler
-from envmatrix.locks.uv.run import Uv
+from envmatrix.locks.uv.run import scratch_uv
 from envmatrix.locks.wheels.attempt import LockAttempt, OtherRequirements, StackLocker
+from envmatrix.locks.wheels.bounds import without_gaps
 from envmatrix.locks.wheels.retry import LockSearch, SearchFailure, SearchSuccess
 from envmatrix.query import Problem, solve
 from envmatrix.resolver.candidates import select
@@ -48,17 +48,25 @@ def plan_locks(
     request = first.request or problem.request
     project = problem.project
     others = OtherRequirements(
-        dependencies=project.dependencies, constraints=project.constraints, as_of=problem.query.as_of
+        dependencies=project.dependencies,
+        constraints=project.constraints,
+        overrides=project.overrides,
+        as_of=problem.query.as_of,
     )
     planner = _Planner(problem, first, named, progress, installing_on)
     notes: list[Note] = []
     if for_this_machine and settings.constraint_files:
         request, others, notes = with_pip_constraints(problem, request, others, settings.constraint_files)
+    for url in settings.remote_constraints if for_this_machine else ():
+        notes.append(
+            Note("option-ignored", f"pip's constraint file {url} is not on this disk, so it is not applied.")
+        )
     sources = settings.sources.overlaid(named)
     try:
         return planner.plan(sources, request, others, notes)
     except UnreachableError as error:
-        if sources.no_index or not sources.find_links:
+        # A private package must not give way to a folder's wheel of the same name.
+        if sources.no_index or not sources.find_links or sources.package_indexes:
             raise
         progress(f"{error.message} Trying the wheel folders alone.")
         skipped = Note("index-unreachable", f"{error.message} The wheel folders held everything.")
@@ -90,9 +98,9 @@ class _Planner:
         self, sources: Sources, request: Request, others: OtherRequirements, notes: Sequence[Note]
     ) -> LockPlan[Lock]:
         problem = self._problem
-        with tempfile.TemporaryDirectory(prefix="envmatrix-", ignore_cleanup_errors=True) as folder:
-            uv = Uv(sources, Path(folder))
+        with scratch_uv(sources) as uv:
             catalog = Catalog(sources, lambda: uv.main_index)
+            others = replace(others, dependencies=without_gaps(others.dependencies, catalog))
             compiler = Compiler(uv, catalog, main_first=self._installing_on is None)
             locker = StackLocker(
                 problem.matrix, catalog, compiler, self._installing_on or self._stated_python, self._progress
@@ -112,11 +120,11 @@ class _Planner:
                 return LockPlan(Resolution(refusal=found, notes=(*input_notes(problem, self._first), *notes)))
             _require_torch_index(locker, found.attempts)
             attempts = [locker.finish(attempt) for attempt in found.attempts]
-        locks = tuple(self._lock(attempt, sources, others.as_of) for attempt in attempts)
+        locks = tuple(self._lock(attempt, sources, others) for attempt in attempts)
         notes = [*notes, *found.notes, *(note for attempt in attempts for note in attempt.notes)]
         return LockPlan(final_resolution(problem, self._first, [lock.stack for lock in locks], notes), locks)
 
-    def _lock(self, attempt: LockAttempt, sources: Sources, as_of: str | None) -> Lock:
+    def _lock(self, attempt: LockAttempt, sources: Sources, others: OtherRequirements) -> Lock:
         """The attempt as a lock. It names a wheel folder of pip's settings only if that was used."""
         folders = {file.url.rpartition("/")[0] for package in attempt.packages for file in package.files}
         links = [
@@ -129,7 +137,8 @@ class _Planner:
             traps=attempt.traps,
             sources=sources,
             named_sources=named,
-            as_of=as_of,
+            as_of=others.as_of,
+            overrides=tuple(each.name for each in others.overrides if each.name),
         )
 
     def _relaxed_or_refused(

@@ -44,6 +44,7 @@ def _moved(others: OtherRequirements, moves: Moves) -> OtherRequirements:
         others,
         dependencies=tuple(moves.get(line, line) for line in others.dependencies),
         constraints=tuple(moves.get(line, line) for line in others.constraints),
+        overrides=tuple(moves.get(line, line) for line in others.overrides),
         undated=frozenset(line.name for line in moves if line.name),
     )
 
@@ -58,7 +59,16 @@ def _nearest(
             attempt, moves = locker.attempt(attempt.stack, _moved(others, fewer)), fewer
     if floors := [now.text for now in moves.values() if by_version(now)]:
         rest = [text for text in attempt.job.requirements if text not in floors]
-        job = replace(attempt.job, requirements=rest, oldest=floors)
+        # To uv, a package with an index of its own is a direct requirement: it would get its oldest too.
+        moved = {line.name for line in moves}
+        kept = [
+            f"{each.name}=={each.version}"
+            for each in attempt.packages
+            if each.name not in moved and locker.catalog.sources.indexes_of(each.name)
+        ]
+        job = replace(
+            attempt.job, requirements=rest, oldest=floors, constraints=[*attempt.job.constraints, *kept]
+        )
         with contextlib.suppress(ConflictError):
             packages = tuple(locker.compiler.compile(job))
             if all(attempt.stack.version(locked.name) for locked in packages if locked.name in PACKAGES):

@@ -27,7 +27,6 @@ from envmatrix.resolver.resolution import Note, Stack
 from envmatrix.resolver.resolve import nearest_request, resolve_request
 from envmatrix.resolver.traps import traps_for
 from envmatrix.util.progress import Progress
-from envmatrix.util.urls import without_credentials
 from envmatrix.versions import Dotted
 
 _PROOF_CHARACTERS = 700
@@ -203,7 +202,7 @@ class LockSearch:
     def _explain(
         self, conflict: Conflict, stack: Stack, request: Request, others: OtherRequirements
     ) -> SearchFailure:
-        lines = (*others.dependencies, *others.constraints)
+        lines = (*others.dependencies, *others.constraints, *others.overrides)
         culprits = tuple(line for line in lines if line.name and conflict.mentions(line.name))
         shown = conflict.proof
         if len(shown) > _PROOF_CHARACTERS:
@@ -252,7 +251,7 @@ def _origins(lines: Sequence[Dependency]) -> str:
 
 
 def _no_wheel(lines: Sequence[Dependency], python: Dotted, stack: Stack) -> str:
-    named = [f"{without_credentials(line.text)} ({line.origin})" for line in lines[:_NAMED_PINS]]
+    named = [f"{line.text} ({line.origin})" for line in lines[:_NAMED_PINS]]
     named += [f"{len(lines) - _NAMED_PINS} more"] if lines[_NAMED_PINS:] else []
     verb = "have" if lines[1:] else "has"
     return f"{', '.join(named)} {verb} no wheel for Python {python} on {stack.platform}." if lines else ""
@@ -262,7 +261,9 @@ def pins_without_wheels(
     catalog: Catalog, others: OtherRequirements, platform: WheelPlatform, pythons: Sequence[Dotted]
 ) -> dict[Dotted, list[Dependency]]:
     """For each Python, the user's upper-bounded requirements that cannot be installed on it."""
-    capped = [(line, pin) for line in others.dependencies if (pin := capped_requirement(line))]
+    overridden = {line.name for line in others.overrides}
+    lines = [line for line in others.dependencies if line.name not in overridden]
+    capped = [(line, pin) for line in lines if (pin := capped_requirement(line))]
     listed = catalog.everywhere(sorted({line.name for line, _ in capped if line.name}))
     lacking: dict[Dotted, list[Dependency]] = {python: [] for python in pythons}
     for line, pin in capped:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from packaging.version import Version
 
-from envmatrix.errors import UnavailableError
+from envmatrix.credentials import without_credentials
+from envmatrix.errors import UnavailableError, UnreachableError
 from envmatrix.indexes.catalog import Catalog
 from envmatrix.indexes.client import IndexFile
 from envmatrix.indexes.wheel_tags import WheelPlatform
@@ -13,7 +14,7 @@ from envmatrix.locks.packages import LockedPackage
 from envmatrix.matrix.rows import Build, Row
 from envmatrix.matrix.tables import Matrix
 from envmatrix.resolver.install_command import index_url
-from envmatrix.util.urls import is_local, without_credentials
+from envmatrix.util.urls import is_local
 from envmatrix.versions import Dotted, Flavour
 
 
@@ -53,7 +54,11 @@ class TorchFiles:
     def check(self, locked: LockedPackage, build: Build) -> None:
         """Raise if uv took, from a mirror or a folder, another flavour under the build's name."""
         sources = self._catalog.sources
-        mirrored = sources.index_url or not all(map(is_local, sources.extra_index_urls))
+        mirrored = (
+            sources.index_url
+            or sources.indexes_of(locked.name)
+            or not all(map(is_local, sources.other_indexes))
+        )
         for file in locked.files:
             if (mirrored or is_local(file.url)) and (
                 other := self._other_flavour(file.url, build, file.sha256)
@@ -99,16 +104,20 @@ class TorchFiles:
         catalog, sources = self._catalog, self._catalog.sources
         if build.channel != "pytorch":
             return [file for file in catalog.on_indexes(build.package) if not file.version.local]
+        if catalog.has_own_index(build.package):
+            return [file for file in catalog.on_indexes(build.package) if file.version.local]
         files: list[IndexFile] = []
         folder = index_url(build, sources.torch_index_url)
         if folder and not self.torch_index_error and (sources.torch_index_url or not sources.no_index):
             try:
                 files += catalog.on_index(folder.removesuffix("/."), build.package)
             except UnavailableError as error:
+                if sources.torch_index_url and not isinstance(error, UnreachableError):
+                    raise  # the user's own mirror answered, with an error
                 self.torch_index_error = error
         if not any(file.version.public == str(build.version) for file in files) and not sources.no_index:
             # A company's index often holds PyTorch's wheels beside PyPI's.
-            for index in filter(None, (sources.index_url, *sources.extra_index_urls)):
+            for index in filter(None, (sources.index_url, *sources.other_indexes)):
                 files += [file for file in catalog.on_index(index, build.package) if file.version.local]
         return files
 
