@@ -159,6 +159,8 @@ def _sources(options: Sequence[IndexOption], dependencies: Sequence[Dependency])
             # Others' CUDA builds, such as xformers', are there and nowhere else.
             if option.kind != "find-links" and not option.package:
                 values["find-links"] += [f"{option.value.rstrip('/')}/{name}/" for name in cuda_builds]
+        elif _TORCH_RUNTIME.fullmatch(option.package) and torch_index(replace(option, package="")):
+            continue  # it comes with the torch build that is chosen, whichever index that is from
         elif option.package:
             own_indexes.append(PackageIndex(option.package, option.value, option.marker))
         else:

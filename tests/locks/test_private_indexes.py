@@ -144,3 +144,18 @@ def test_an_extra_index_that_fails_is_never_taken_for_an_empty_one(world, corp, 
     ran = lock(world, "requirements.txt", f"--extra-index-url {corp.index}\n{wanted}")
 
     assert (ran.status, str(status) in ran.json["error"]["message"], world.out.exists()) == (3, True, False)
+
+
+@pytest.mark.parametrize("name", ["six", "inner"])
+def test_an_index_of_a_uv_project_that_refuses_is_not_passed_over(world, corp, name):
+    corp.broken = {f"/{name}/": 401}
+
+    ran = lock(world, "pyproject.toml", PROJECT + CORP.format(corp=corp.index))
+
+    assert (ran.status, "401" in ran.json["error"]["message"], world.out.exists()) == (3, True, False)
+
+
+def test_a_supplemental_source_that_is_not_needed_need_not_answer(world, corp, closed_url):
+    text = POETRY.format(six='"*"', corp=closed_url) + 'priority = "supplemental"'
+
+    assert (lock(world, "pyproject.toml", text).status, versions(world.text())) == (0, "999")

@@ -66,3 +66,13 @@ def test_bad_input_names_its_place(read, text, message):
     with pytest.raises(InputError) as raised:
         read(text, "pyproject.toml")
     assert message in raised.value.message
+
+
+def test_of_the_packages_tied_to_pytorchs_index_only_torchs_runtime_is_freed(read):
+    project = read(
+        '[project]\ndependencies = ["triton", "xformers"]\n'
+        '[tool.uv.sources]\ntriton = {index = "pt"}\nxformers = {index = "pt"}\n'
+        '[[tool.uv.index]]\nname = "pt"\nurl = "https://download.pytorch.org/whl/cu128"\nexplicit = true',
+        "pyproject.toml",
+    )
+    assert [own.package for own in project.sources.package_indexes] == ["xformers"]

@@ -131,7 +131,8 @@ class Compiler:
             self.unbuilt |= {release} if answer.kind == "build" else set()
 
     def _require_readable(self, names: Iterable[str]) -> None:
-        if not os.environ.get("UV_KEYRING_PROVIDER"):  # uv then has logins that we lack
+        # Where the first index wins, uv itself stops at one that fails. With a keyring, it has more logins.
+        if not (self._catalog.sources.first_index or os.environ.get("UV_KEYRING_PROVIDER")):
             self._catalog.require_readable(self._uv.other_indexes, names)
 
     def _use_indexes(self, job: CompileJob) -> dict[str, str]:
