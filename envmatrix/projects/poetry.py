@@ -99,7 +99,12 @@ def _python_marker(text: str, origin: str) -> str | None:
 
 def _indexes(file: PyprojectFile) -> Iterator[Statement]:
     """Poetry takes the best version on its primary sources, and tries a supplemental one only after those."""
-    sources = [each for each in file.tool.poetry.source if each.priority != "explicit"]
+    sources = [replace(each, priority=each.priority.strip().lower()) for each in file.tool.poetry.source]
+    for each in sources:
+        if each.priority not in ("", "primary", "supplemental", "explicit", "default", "secondary"):
+            hint = "Use primary, supplemental or explicit."
+            raise bad_line(file.value_origin(each.priority), each.priority, "is not a priority", hint)
+    sources = [each for each in sources if each.priority != "explicit"]
     has_main = any(each.name.lower() == "pypi" for each in sources)
     for index in sorted(sources, key=lambda each: not (each.default or each.priority == "default")):
         option = _option(

@@ -73,11 +73,12 @@ def test_what_is_not_applied_gets_a_note(resolve, name, text, word):
     [
         ("requirements.txt", "-i https://download.pytorch.org/whl/rocm6.1\ntorch", "does not cover"),
         ("requirements.txt", "--extra-index-url https://mirror.example/whl/xpu/\ntorch", "does not cover"),
+        ("pyproject.toml", f'{POETRY}a = "*"\n[[tool.poetry.source]]\npriority = "last"', "not a priority"),
         ("requirements.txt", "torch==${NOT_SET_ANYWHERE}", "NOT_SET_ANYWHERE"),
         ("env.yml", f"x: &a [{'a,' * 1000}]\ndependencies: [{'{pip: *a},' * 1000}]", "more than 10,000"),
         ("env.yml", conda(*(f"p{number}" for number in range(10_001))), "more than 10,000"),
     ],
-    ids=["rocm", "xpu", "unset variable", "aliases", "lines"],
+    ids=["rocm", "xpu", "priority", "unset variable", "aliases", "lines"],
 )
 def test_it_is_refused_with_the_cause(resolve, name, text, message):
     ran = resolve(name, text)
