@@ -198,3 +198,12 @@ def test_torchs_extras_do_not_bring_a_second_torch_from_pip(cli, solver):
 
     assert "extras-ignored" in [note["id"] for note in ran.json["notes"]]
     assert all(isinstance(package, str) for package in solver.asked[0][0])
+
+
+def test_an_index_on_this_disk_in_pips_settings_is_left_out_with_a_note(cli, solver, monkeypatch, tmp_path):
+    monkeypatch.setenv("PIP_EXTRA_INDEX_URL", tmp_path.as_uri())
+
+    ran = cli(f"{LOCK} torch==2.5.1 six --gpu 1080ti")
+
+    assert "pip-repositories" not in solver.environment
+    assert any("folders that pip's settings name" in note["message"] for note in ran.json["notes"])

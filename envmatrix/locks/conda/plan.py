@@ -12,7 +12,7 @@ from packaging.specifiers import SpecifierSet
 from envmatrix.credentials import logins_as_variables, without_credentials
 from envmatrix.errors import InputError
 from envmatrix.locks.conda.output import CondaLock, parse_lock, shortened
-from envmatrix.locks.conda.pip_part import PipPart, left_out
+from envmatrix.locks.conda.pip_part import PipPart
 from envmatrix.locks.conda.run import Unsolvable, solve_environment
 from envmatrix.locks.conda.specs import solved_faults, subdir, virtual_packages
 from envmatrix.locks.formats.conda_lock import (
@@ -53,8 +53,8 @@ def plan_conda(problem: Problem, *, progress: Progress = silent) -> LockPlan[Con
     if first.refusal:
         return LockPlan(first)
     problem = replace(problem, request=first.request or problem.request)
-    notes = list(left_out(problem.project))
     pip = PipPart(problem)
+    notes = list(pip.notes())
     solutions = []
     for best in first.stacks:
         solver = _Solver(problem, best, pip, progress)
