@@ -1,4 +1,4 @@
-"""Time `resolve` beside rigsolve, and on ten times the rows and the hosts.
+"""Time `resolve` beside rigsolve, and on ten times the rows, the hosts and the dependencies.
 
 Both tools are installed as a user has them, in a throwaway venv: an editable install starts slower.
 """
@@ -85,6 +85,12 @@ def fleet(folder, size):
     return ["--host", folder]
 
 
+def project(path, size):
+    lines = "".join(f'  "package{number}>=1.{number}",\n' for number in range(size))
+    path.write_text(f"[project]\ndependencies = [\n{lines}]\n")
+    return ["-r", path]
+
+
 def main():
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
@@ -101,6 +107,8 @@ def main():
             "refusal, ten times the rows": [*tenfold, *REFUSED],
             "100 hosts": [*resolve, *fleet(work / "hundred", 100)],
             "1,000 hosts": [*resolve, *fleet(work / "thousand", 1000)],
+            "900 dependencies": [*resolve, *MACHINE, *project(work / "small.toml", 900)],
+            "9,000 dependencies": [*resolve, *MACHINE, *project(work / "large.toml", 9000)],
         }
         seconds = side_by_side(commands, runs=11, ok=(0, 1))
         for what, taken in seconds.items():
@@ -111,6 +119,7 @@ def main():
             ("resolve, ten times the rows", "resolve", 10),
             ("refusal, ten times the rows", "refusal", 10),
             ("1,000 hosts", "100 hosts", 10),
+            ("9,000 dependencies", "900 dependencies", 10),
         ]
         met = [
             judge(f"{ours} / {base}", seconds[ours] / seconds[base], limit) for ours, base, limit in ratios

@@ -13,7 +13,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from envmatrix.util.files import authorship_of
+from envmatrix.credentials import without_credentials
+from envmatrix.util.files import authorship_of, write_atomically
 
 RECORD_FILE = "envmatrix.json"
 SITE_PACKAGES = ("lib/python*/site-packages", "Lib/site-packages")
@@ -90,6 +91,19 @@ def remove_installed(env: Path, contents: Contents) -> None:
             if folder == env.parent or any(folder.iterdir()):
                 break
             folder.rmdir()
+
+
+def forget_secret_addresses(env: Path) -> None:
+    """Mask the secrets in the installer's notes of where each package came from."""
+    for note in (
+        path for place in SITE_PACKAGES for path in env.glob(f"{place}/*.dist-info/direct_url.json")
+    ):
+        if (masked := without_credentials(text := note.read_text("utf-8"))) != text:
+            write_atomically(note, masked)
+            listing = note.with_name("RECORD")
+            write_atomically(
+                listing, re.sub(rb"(?<=/direct_url\.json),[^\r\n]*", b",,", listing.read_bytes())
+            )
 
 
 def _state(

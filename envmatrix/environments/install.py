@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from envmatrix.environments import venv
-from envmatrix.environments.contents import unlisted_files
+from envmatrix.environments.contents import forget_secret_addresses, unlisted_files
 from envmatrix.environments.disk_space import require_space
 from envmatrix.environments.folder import EnvironmentFolder, claimed, inspect
 from envmatrix.environments.pythons import plan_with_python
@@ -106,6 +106,7 @@ class _Setup:
             venv.create(uv, python.path, folder.new)
             written = [dependency.text for dependency in self._problem.project.dependencies]
             venv.install(uv, lock, folder.new, [*lock.sources.places, *written], progress)
+            forget_secret_addresses(folder.new)
             record = replace(record, distributions=distributions_in(folder.new))
             write_outputs(
                 {folder.new / name: text for name, text in publishable(requirements_files(lock)).items()}
@@ -150,6 +151,7 @@ class _Setup:
             self._progress(f"Installing into {self._env}")
             explicit, *for_pip = explicit_files(solution.stack, solution.lock).values()
             install_explicit(self._env, explicit, for_pip, PipPart(self._problem).sources.places)
+            forget_secret_addresses(self._env)
             record = replace(
                 record, distributions=distributions_in(self._env), files=unlisted_files(self._env)
             )

@@ -125,10 +125,16 @@ def _pip_steps(spec: DockerfileSpec) -> list[str]:
         return []
     wheels = f" --find-links {WHEELS}" if spec.has_wheels else ""
     install = f"python -m pip install --no-cache-dir --disable-pip-version-check --no-deps{wheels}"
+    # pip notes each address in the environment, with its variables filled in.
+    forget_addresses = (
+        f"for note in {spec.prefix}/lib/python*/site-packages/*.dist-info/direct_url.json; do \\\n"
+        '      if [ -f "$note" ]; then rm "$note" && sed -i /direct_url.json/d "${note%/*}/RECORD"; fi; done'
+    )
     return [
         f'export PATH="{spec.prefix}/bin:$PATH"',
         *(f"{install} --require-hashes -r {name}" for name in spec.hashed_locks),
         *(f"{install} -r {name}" for name in spec.unhashed_locks),
+        *([forget_addresses] if spec.variables else []),
     ]
 
 

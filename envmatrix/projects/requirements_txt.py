@@ -10,7 +10,7 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.utils import canonicalize_name
 
-from envmatrix.credentials import VARIABLE, expand_variables
+from envmatrix.credentials import VARIABLE, expand_variables, without_credentials
 from envmatrix.matrix.rows import PACKAGES, Package
 from envmatrix.projects.project import (
     Dependency,
@@ -121,6 +121,8 @@ def read_requirement(line: str, origin: str) -> Iterator[Statement]:
     if len(line) > MAX_CHARACTERS:
         raise bad_line(origin, line, "is too long to be a requirement", "Check that it is the right file.")
     line = expand_variables(line)
+    if not re.search(r"(?i)\b(https?|ssh|git|file):", line) and without_credentials(line) != line:
+        raise bad_line(origin, line, "has a login, but is no address", "Start the address with https://.")
     if _URL.match(line) or _PATH.match(line):
         yield from _read_location(line, origin)
         return

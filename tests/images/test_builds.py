@@ -11,7 +11,7 @@ from docker.errors import BuildError
 from envmatrix.images.bases import known_bases
 from envmatrix.locks.conda.run import find_conda
 from tests.support.docker_engine import BASE_PYTHON, CA_BUNDLE
-from tests.support.images import ASK, https_folder, mock_wheels, wheel_folder, without_pip_settings
+from tests.support.images import ASK, hadolint, https_folder, mock_wheels, wheel_folder, without_pip_settings
 from tests.support.index_server import IndexServer, wheel
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("frozen")]
@@ -126,6 +126,20 @@ def test_a_mirrors_password_stays_out_of_the_image(write, build, docker_engine, 
         write(f"{ASK} --index-url {index}")
         assert build(PIP_INDEX_URL=index)(TORCH) == "2.4.1"
     image = docker_engine.images.get(TAG)
+    assert "hunter2" not in json.dumps([image.attrs, image.history()])
+    assert b"hunter2" not in b"".join(image.save())
+
+
+def test_a_token_in_an_address_stays_out_of_the_image(write, build, context, docker_engine, monkeypatch):
+    without_pip_settings(monkeypatch)
+    monkeypatch.setenv("TOKEN", "hunter2hunter2")
+    with IndexServer() as server:
+        server.add("hunter2hunter2/simple", *mock_wheels(), own := wheel("own", "1"))
+        index = f"{server.url}/${{TOKEN}}/simple"
+        write(f"{ASK} --index-url {index} 'own @ {index}/{own[0]}'")
+        assert build(TOKEN="hunter2hunter2")("import own; print(own.__version__)") == "1"
+    image = docker_engine.images.get(TAG)
+    assert hadolint(context / "Dockerfile") == ""
     assert "hunter2" not in json.dumps([image.attrs, image.history()])
     assert b"hunter2" not in b"".join(image.save())
 

@@ -38,7 +38,7 @@ MALFORMED = [
 addresses = st.tuples(st.sampled_from(LOGINS + MALFORMED), passwords) | st.tuples(
     st.sampled_from(TOKENS), tokens
 )
-# Where the address is given: a file with its text, or a flag.
+# Where the address is given: a file with its text, a flag or a variable.
 WAYS = {
     "index": ("requirements.txt", "-i {url}\nsix"),
     "extra index": ("requirements.txt", "--extra-index-url {url}\nsix"),
@@ -49,6 +49,14 @@ WAYS = {
         '[project]\ndependencies = ["six"]\n[tool.uv.sources]\nsix = {{index = "corp"}}\n'
         '[[tool.uv.index]]\nname = "corp"\nurl = "{url}"\nexplicit = true',
     ),
+    "links": ("requirements.txt", "--find-links {url}/six/\nsix"),
+    "repository": ("requirements.txt", "six @ git+{url}"),
+    "poetry": (
+        "pyproject.toml",
+        '[tool.poetry.dependencies]\nsix = "*"\n[[tool.poetry.source]]\nname = "corp"\nurl = "{url}"',
+    ),
+    "pip's settings": (None, "PIP_EXTRA_INDEX_URL"),
+    "uv's settings": (None, "UV_INDEX"),
     "flag": (None, "--index-url"),
     "mirror": (None, "--torch-index-url"),
 }
@@ -68,10 +76,13 @@ def serve(corp, world, template, secret):
     corp.login = f"me:{secret}" if template in LOGINS else None
 
 
-def arguments(world, corp, way, template, secret):
+def arguments(world, corp, way, template, secret, monkeypatch):
     host = corp.url.removeprefix("http://")
     url = template.format(secret=secret, escaped=quote(secret, safe=""), host=host)
     name, text = WAYS[way]
+    if text.isupper():
+        monkeypatch.setenv(text, url)
+        return ["six"]
     if name is None:
         return [text, url, "six"]
     address = f"{url.partition('/corp')[0]}/corp/six-1-py3-none-any.whl{url.partition('/corp/')[2]}"
@@ -89,7 +100,7 @@ def texts_in(folder):
     return "".join(f"{path}\n{path.read_text('latin-1')}" for path in files)
 
 
-@settings(max_examples=50)
+@settings(max_examples=60)
 @given(addresses, st.sampled_from(list(WAYS)), st.sampled_from(COMMANDS), st.booleans(), st.booleans())
 def test_a_secret_is_in_no_output(world, corp, cli, monkeypatch, address, way, command, as_json, is_refused):
     template, secret = address
@@ -99,7 +110,8 @@ def test_a_secret_is_in_no_output(world, corp, cli, monkeypatch, address, way, c
     shutil.rmtree(world.out, ignore_errors=True)
     line = f"{command} --gpu 4090 --os linux --source pypi {'--json' * as_json}"
 
-    ran = cli(line, *arguments(world, corp, way, template, secret), "torch==2.4.1")
+    with monkeypatch.context() as patch:
+        ran = cli(line, *arguments(world, corp, way, template, secret, patch), "torch==2.4.1")
 
     assert not leaks(ran.out + ran.err + texts_in(world.out), secret), ran
 
@@ -121,7 +133,9 @@ def test_the_secret_reaches_the_index_but_not_the_scratch_folder(world, corp, mo
 
     monkeypatch.setattr(Uv, "run", watched)
 
-    ran = world.lock("--source pypi", *arguments(world, corp, way, template, secret), "torch==2.4.1")
+    ran = world.lock(
+        "--source pypi", *arguments(world, corp, way, template, secret, monkeypatch), "torch==2.4.1"
+    )
 
     assert ran.status == 0, ran.out
     assert "\nsix" in world.text()

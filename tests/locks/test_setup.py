@@ -15,7 +15,7 @@ from envmatrix.hosts.interpreters import interpreter_of
 from envmatrix.smoke.report import Report, Target
 from envmatrix.versions import Dotted
 from tests.support.conda_locks import conda_lock_of
-from tests.support.index_server import torch_wheel, wheel
+from tests.support.index_server import IndexServer, torch_wheel, wheel
 
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 TOOL = {
@@ -252,9 +252,10 @@ def test_an_input_inside_the_environment_is_not_deleted(machine):
     machine.run("setup torch==2.9.1")
     (mine := machine.env / "requirements.txt").write_text("torch==2.11.0\n")
 
-    ran = machine.run("setup --force -r", mine)
+    ran = machine.run("setup --force", "-r", mine)
 
     assert (ran.status, mine.read_text()) == (2, "torch==2.11.0\n")
+    assert "requirements.txt is an input" in ran.json["error"]["message"]
 
 
 def test_a_copied_record_does_not_make_a_folder_ours(machine):
@@ -284,3 +285,21 @@ def test_a_mount_point_is_refused_before_anything_is_fetched(machine):
 
     assert (ran.status, "mount point" in ran.json["error"]["message"]) == (2, True)
     assert machine.pypi.requests == machine.pytorch.requests == []
+
+
+@pytest.mark.parametrize("address", ["//me:${SECRET}@{host}/corp", "//{host}/${SECRET}/corp"])
+@pytest.mark.parametrize("line", ["--extra-index-url http:{}\nown", "own @ http:{}/own-1-py3-none-any.whl"])
+def test_a_secret_installs_the_package_and_stays_out_of_the_environment(machine, monkeypatch, address, line):
+    monkeypatch.setenv("SECRET", secret := "Zq7secret")
+    with IndexServer(login=f"me:{secret}" if "@" in address else None) as corp:
+        for folder in ("corp", f"{secret}/corp"):
+            corp.add(folder, wheel("own", "1"))
+        text = line.format(address.replace("{host}", corp.url.removeprefix("http://")))
+        ran = machine.run("setup torch==2.11.0", "-r", machine.requirements(text))
+
+    assert ran.status == 0, ran.err
+    assert (site_packages(machine.env) / "own").is_dir()
+    files = [path for path in machine.env.rglob("*") if path.is_file() and not path.is_symlink()]
+    assert [path.name for path in files if secret.encode() in path.read_bytes()] == []
+    assert secret not in ran.out + ran.err
+    assert machine.run("setup torch==2.11.0").json["changed"]  # masking a file is no edit of the user's
