@@ -63,7 +63,7 @@ def _build_stage(spec: DockerfileSpec) -> Iterable[str]:
     if spec.micromamba:
         yield f"FROM {spec.micromamba} AS micromamba"
     yield f"FROM {spec.builder or spec.base} AS build"
-    arguments = [f"ARG {name}" for name in spec.variables]
+    arguments = [f"# hadolint ignore=DL3064\nARG {name}" for name in spec.variables]
     arguments += _pip_arguments(spec.sources) if uses_pip else []
     arguments += ["ARG CONDA_CHANNEL_ALIAS"] if spec.micromamba and not spec.conda_lock else []
     if arguments:
