@@ -38,7 +38,7 @@ def read_environment(matrix: Matrix, text: str, name: str, host: Host) -> list[S
     # Counted first: aliases let a short file repeat a long list many times.
     if sum(len(pip.value) if pip else 1 for _, pip in entries) > MAX_REQUIREMENTS:
         raise too_many(name)
-    lines = text.split("\n")
+    lines = re.split(r"\r\n|[\n\r\x85\u2028\u2029]", text)  # as YAML counts them
     statements: list[Statement] = []
     for entry, pip in entries:
         for node in _items(pip, name) if pip else [entry]:

@@ -17,7 +17,7 @@ def resolve(cli, frozen, tmp_path, monkeypatch):
     monkeypatch.setenv("TORCH_VERSION", "2.3.1")
 
     def run(name, text, words="--gpu 3090 --os linux"):
-        Path(name).write_text(text)
+        Path(name).write_text(text, encoding="utf-8")
         return cli(f"resolve --json -r {name} {words}")
 
     return run
@@ -33,6 +33,7 @@ def resolve(cli, frozen, tmp_path, monkeypatch):
         ("env.yml", conda("pytorch=2.4.1", "cpuonly  # [osx]"), {"flavour": "cu121"}),
         ("env.yml", conda("pytorch=2.4.1", "cpuonly  # [not win]"), {"flavour": "cpu"}),
         ("env.yml", conda("pytorch=2.4.1", "pytorch-cuda>=11.8,<12"), {"flavour": "cu118"}),
+        ("env.yml", "# \u2028\u2028\n" + conda("pytorch=2.4.1", "cpuonly  # [osx]"), {"flavour": "cu121"}),
         ("env.yml", conda("torch=2.6.0"), {"torch": "2.6.0"}),
         ("env.yml", conda("pytorch=2.0|2.2"), {"torch": "2.2.2"}),
     ],
