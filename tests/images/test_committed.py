@@ -47,4 +47,4 @@ def test_the_pins_are_current(name, monkeypatch, unavailable):
         files = generated(name)
     except UnavailableError as error:
         unavailable(error.message)
-    assert files["requirements.txt"] == committed(name)["requirements.txt"], REMEDY
+    assert with_checksum(files["requirements.txt"]) == committed(name)["requirements.txt"], REMEDY
