@@ -141,6 +141,7 @@ def test_a_python_that_cannot_be_had_is_named(machine, monkeypatch):
     assert f"Python {other} is not on this machine" in ran.json["error"]["message"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the matrix has conda-forge's builds for Linux only")
 def test_a_conda_environment_that_fails_half_way_gives_the_earlier_one_back(machine, monkeypatch):
     def install_explicit(prefix, *_):
         (prefix / "half-installed.so").touch()
@@ -279,7 +280,7 @@ def test_an_edited_file_of_a_package_needs_force(machine):
     assert machine.run("setup torch==2.11.0 --force").status == 0
 
 
-@pytest.mark.skipif(not os.path.ismount("/dev/shm"), reason="needs a mount point")
+@pytest.mark.skipif(sys.platform != "linux", reason="/dev/shm is Linux's mount point")
 def test_a_mount_point_is_refused_before_anything_is_fetched(machine):
     ran = machine.run("setup torch==2.11.0 --env /dev/shm")
 
