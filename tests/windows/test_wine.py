@@ -95,7 +95,10 @@ def test_output_survives_a_legacy_code_page(wine):
 
 
 def test_the_quick_tests_pass(wine):
-    done = wine.python("-m", "pytest", "-q", "-n", "2", "--tb=short", cwd=wine.checkout, timeout=1500)
+    for _ in range(2):  # now and then Wine fails to start a worker, before any test has run
+        done = wine.python("-m", "pytest", "-q", "-n", "2", "--tb=short", cwd=wine.checkout, timeout=1500)
+        if "INTERNALERROR> OSError: [WinError 1359]" not in done.stdout:
+            break
     assert done.returncode == 0, done.stdout[-20_000:] + done.stderr
 
 
