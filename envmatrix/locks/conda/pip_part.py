@@ -1,6 +1,7 @@
 """The part of a conda environment that pip installs, and what of its sources conda-lock can honour."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -31,7 +32,7 @@ class PipPart:
         usable = replace(settings, extra_index_urls=remote, find_links=(), no_index=False)
         self._skips_folders = usable != settings
         self.sources = usable.overlaid(as_urls(problem.sources))
-        self._catalog = Catalog(self.sources, self._main_index)
+        self._catalog = Catalog(self.sources, lambda: self._main_index)
 
     @property
     def indexes(self) -> list[str]:
@@ -74,9 +75,10 @@ class PipPart:
         return name in self._catalog.in_folders or any(self._catalog.on_index(url, name) for url in local)
 
     def _is_on_several_indexes(self, name: str) -> bool:
-        indexes = {*self.sources.other_indexes, self.sources.index_url or self._main_index()}
+        indexes = {*self.sources.other_indexes, self.sources.index_url or self._main_index}
         return sum(bool(self._catalog.on_index(index, name)) for index in indexes) > 1
 
+    @cached_property
     def _main_index(self) -> str:
         with scratch_uv(self.sources) as uv:
             return uv.main_index
